@@ -1,0 +1,1 @@
+"""Bots. They see a view and the public history, never the true state. No Django."""

@@ -1,0 +1,1 @@
+"""Settings, process wiring and the `durak` command."""

@@ -1,0 +1,62 @@
+"""The `durak` command: a few tools that need no Django, and every management command."""
+
+import os
+import sys
+from importlib import import_module
+
+# Each module has `main(argv) -> int`, and is imported only when its command is run.
+STANDALONE = {
+    "arena": "ai.arena.command",
+    "play": "games.terminal.play",
+    "replay": "games.proof.commands.replay",
+    "verify": "games.proof.commands.verify",
+    "warm": "ai.warm",
+}
+
+USAGE = """\
+usage: durak COMMAND [options]        (durak COMMAND --help explains each)
+
+Run the service
+  serve      the API, sockets and pages; without REDIS_URL, everything in one process
+  worker     a Celery worker: bots, clocks and other background work
+  beat       the Celery scheduler
+  migrate    create or upgrade the database
+  warm       compile the bots' search ahead of its first use
+
+Look after it
+  createsuperuser   make the first account for /admin/
+  audit      replay and check every stored match
+  export     write ended matches as JSON Lines
+  deals      report on the fairness of deals
+  restored   make a restored backup safe to play on
+
+Without a database
+  play       play a hand against a bot, on a running server
+  verify     check records
+  replay     show a record, bout by bout
+  arena      measure bots against each other
+
+`durak help` lists Django's other management commands."""
+
+
+def main() -> int:
+    name, *arguments = sys.argv[1:] or ["--help"]
+    if name in ("-h", "--help"):
+        print(USAGE)
+        return 0
+    if name in STANDALONE:
+        status: int = import_module(STANDALONE[name]).main(arguments)
+        return status
+
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+    from django.core.exceptions import ImproperlyConfigured
+    from django.core.management import execute_from_command_line
+
+    try:
+        # Django would swallow a settings error and report the command as unknown.
+        import_module(os.environ["DJANGO_SETTINGS_MODULE"])
+        execute_from_command_line(["durak", name, *arguments])
+    except ImproperlyConfigured as error:
+        print(f"durak: {error}", file=sys.stderr)
+        return 2
+    return 0

@@ -1,0 +1,1 @@
+"""The committed deal, the hash chain and the signed record. No Django."""
