@@ -55,6 +55,8 @@ def check_shape(move: Move) -> None:
         raise Malformed("cards", "unknown_card")
     if move.target is not None and move.target not in ALL_CARDS:
         raise Malformed("target", "unknown_card")
+    if move.reason is not None and move.reason not in ABANDON_REASONS:
+        raise Malformed("reason", "unknown_reason")
     if len(move.cards) > 1:
         if len(set(move.cards)) < len(move.cards):
             raise Malformed("cards", "repeated_card")
