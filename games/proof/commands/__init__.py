@@ -1,0 +1,1 @@
+"""`durak verify` and `durak replay`, which need no server, database or settings."""

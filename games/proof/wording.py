@@ -1,0 +1,72 @@
+"""Moves, refusals and results in plain English."""
+
+from games.engine.moves import Malformed, Move
+from games.engine.state import Score, State
+
+REFUSALS = {
+    "match_over": "the match was already over",
+    "hand_in_play": "a hand was still in play",
+    "no_hand_in_play": "no hand was in play",
+    "not_your_turn": "it was not that seat's turn",
+    "move_not_available": "that move was not available then",
+    "card_not_held": "that seat did not hold what it played",
+    "mixed_ranks": "a lead must be of one rank",
+    "transfer_off": "these rules have no transfers",
+    "defence_started": "the defence had already started",
+    "rank_not_on_table": "that rank was not on the table",
+    "over_limit": "that passes the bout's limit",
+    "receiver_too_short": "the next seat held too few cards",
+    "no_such_target": "the target was not an uncovered attack",
+    "does_not_beat": "that card does not beat its target",
+}
+_SHAPES = {
+    "required": "is missing",
+    "not_for_this_move": "does not belong in this type of entry",
+    "unknown_card": "names a card that does not exist",
+    "repeated_card": "names a card twice",
+    "one_card_only": "must be a single card",
+}
+_MOVES = {
+    "deal": "a hand is dealt",
+    "attack": "{who} attacks with {cards}",
+    "beat": "{who} beats {target} with {cards}",
+    "transfer": "{who} transfers with {cards}",
+    "take": "{who} takes",
+    "done": "{who} is done",
+    "resign": "{who} resigns",
+    "abandon": "the match is abandoned ({reason})",
+}
+_ENDINGS = {"played_out": "", "resigned": " by resigning", "stalemate": " by stalemate"}
+
+
+def tell_move(move: Move) -> str:
+    """Describe a well-formed move."""
+    return _MOVES[move.type].format(
+        who=f"seat {move.seat}", cards=" ".join(move.cards), target=move.target, reason=move.reason
+    )
+
+
+def tell_malformed(error: Malformed) -> str:
+    return f'"{error.field}" {_SHAPES.get(error.code, "is not one that this release knows")}'
+
+
+def tell_score(score: Score) -> str:
+    outcome = "a draw" if score.durak is None else f"seat {score.durak} is the durak"
+    return outcome + _ENDINGS[score.ending]
+
+
+def tell_result(state: State) -> str:
+    """Describe how an ended match came out."""
+    if state.status == "abandoned":
+        return "abandoned"
+    match state.winners:
+        case []:
+            return "drawn"
+        case [winner]:
+            return f"won by seat {winner}"
+        case winners:
+            return f"won by seats {', '.join(map(str, winners))}"
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{count:,} {one if count == 1 else many or one + 's'}"
