@@ -1,16 +1,18 @@
 """After a bout: clear the table, refill, let seats go out, then open the next or end the hand."""
 
+from functools import cache
+
 from games.engine.bout import open_bout
 from games.engine.cards import in_order
 from games.engine.moves import Effect
 from games.engine.rules import HAND_SIZE, STALEMATE_BOUTS, Rules
-from games.engine.state import Hand, Score, clockwise
+from games.engine.state import Hand, Score, clockwise, left_of
 
 
 def settle(rules: Rules, hand: Hand) -> tuple[Hand, list[Effect], Score | None]:
     """Settle a decided bout. The score is given if that ends the hand."""
     bout, talon, shown, discards = hand.bout, hand.talon, hand.shown, hand.discards
-    held = list(hand.held)
+    held, active = list(hand.held), hand.active
     table = in_order(bout.cards)
     taken = bout.phase == "pick_up"
 
@@ -22,14 +24,15 @@ def settle(rules: Rules, hand: Hand) -> tuple[Hand, list[Effect], Score | None]:
         discards = discards.union(table)
         effects = [Effect("discarded", None, len(table), table)]
 
-    for seat in _refill_order(rules, hand):
-        if drawn := talon[: max(0, HAND_SIZE - len(held[seat]))]:
+    for seat in _refill_order(rules.refill, active, bout.opener, bout.defender):
+        if talon and (wanted := HAND_SIZE - len(held[seat])) > 0:
+            drawn, talon = talon[:wanted], talon[wanted:]
             held[seat] = held[seat].union(drawn)
-            talon = talon[len(drawn) :]
             effects.append(Effect("drew", seat, len(drawn), in_order(drawn)))
 
-    active = tuple(seat for seat in hand.active if held[seat])
-    effects += [Effect("went_out", seat) for seat in hand.active if not held[seat]]
+    if not talon:
+        effects += [Effect("went_out", seat) for seat in active if not held[seat]]
+        active = tuple(seat for seat in active if held[seat])
 
     stalled = taken and talon == hand.talon and active == hand.active
     stalled_bouts = hand.stalled_bouts + 1 if stalled else 0
@@ -43,23 +46,20 @@ def settle(rules: Rules, hand: Hand) -> tuple[Hand, list[Effect], Score | None]:
     if score:
         bout = bout._replace(attacks=(), defences=())
     else:
-        bout = open_bout(clockwise(active, bout.defender + taken)[0], held, active)
-    hand = hand._replace(
-        talon=talon,
-        held=tuple(held),
-        bout=bout,
-        active=active,
-        shown=shown,
-        discards=discards,
-        stalled_bouts=stalled_bouts,
-    )
+        defender_leads = not taken and bout.defender in active
+        leader = bout.defender if defender_leads else left_of(active, bout.defender)
+        bout = open_bout(leader, held, active)
+    as_dealt = hand.number, hand.dealer, hand.first_leader, hand.trump_card
+    hand = Hand(*as_dealt, talon, tuple(held), bout, active, shown, discards, stalled_bouts)
     return hand, effects, score
 
 
-def _refill_order(rules: Rules, hand: Hand) -> list[int]:
-    bout = hand.bout
-    seats = clockwise(hand.active, bout.opener)
-    if bout.defender != bout.opener or rules.refill == "defender_last":
-        seats.remove(bout.defender)
-        seats.append(bout.defender)
-    return seats
+@cache
+def _refill_order(
+    refill: str, active: tuple[int, ...], opener: int, defender: int
+) -> tuple[int, ...]:
+    seats = clockwise(active, opener)
+    if defender != opener or refill == "defender_last":
+        seats.remove(defender)
+        seats.append(defender)
+    return tuple(seats)

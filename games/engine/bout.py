@@ -4,12 +4,15 @@ A bout in which nobody has the turn is decided: `taken` if it was in `pick_up`, 
 """
 
 from collections.abc import Sequence
+from functools import cache
+from typing import TypeVar
 
 from games.engine.cards import Card
 from games.engine.moves import Move
 from games.engine.rules import MOST_ATTACKS, Rules
 from games.engine.state import Bout, Hand, clockwise, left_of
 
+T = TypeVar("T")
 Holdings = Sequence[frozenset[Card]]
 
 
@@ -19,46 +22,58 @@ def open_bout(opener: int, held: Holdings, active: tuple[int, ...]) -> Bout:
 
 
 def play(rules: Rules, hand: Hand, move: Move) -> Hand:
-    held = hand.held
-    if move.cards and (seat := move.seat) is not None:
-        held = (*held[:seat], held[seat].difference(move.cards), *held[seat + 1 :])
+    kind, seat, cards, target, _ = move
     phase, turn, opener, attacker, defender, limit, attacks, defences = hand.bout
+    held = hand.held
 
-    if move.type == "beat":
-        covered = attacks.index(move.target)
-        defences = (*defences[:covered], *move.cards, *defences[covered + 1 :])
-    else:
-        attacks += move.cards
-        defences += (None,) * len(move.cards)
+    if cards and seat is not None:
+        held = _with_item(held, seat, held[seat].difference(cards))
+        if kind == "beat":
+            defences = _with_item(defences, attacks.index(target), cards[0])
+        else:
+            attacks += cards
+            defences += (None,) * len(cards)
 
-    if move.type == "transfer":
+    if kind == "transfer":
         attacker, defender = defender, left_of(hand.active, defender)
         limit = _limit(held[defender])
 
-    if move.type == "take":
+    if kind == "take":
         phase = "pick_up"
     elif phase != "pick_up":
         phase = "defend" if None in defences else "throw_in"
 
-    if phase == "defend":
-        turn = defender
-    elif len(attacks) == limit:
-        turn = None
-    else:
-        waiting = _throwers(rules, hand.active, attacker, defender)
-        if move.seat in waiting:  # the round goes on; the defender's move starts it afresh
-            waiting = waiting[waiting.index(move.seat) + (move.type == "done") :]
-        turn = next((seat for seat in waiting if held[seat]), None)
+    turn = defender if phase == "defend" else None
+    if turn is None and len(attacks) < limit:
+        waiting = _throwers(rules.throw_in, hand.active, attacker, defender)
+        if seat in waiting:  # the round goes on; the defender's move starts it afresh
+            waiting = waiting[waiting.index(seat) + (kind == "done") :]
+        turn = _first_with_cards(waiting, held)
 
     bout = Bout(phase, turn, opener, attacker, defender, limit, attacks, defences)
-    return hand._replace(held=held, bout=bout)
+    return hand.with_play(held, bout)
+
+
+def _with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    changed = list(items)
+    changed[index] = item
+    return tuple(changed)
 
 
 def _limit(defenders_cards: frozenset[Card]) -> int:
     return min(MOST_ATTACKS, len(defenders_cards))
 
 
-def _throwers(rules: Rules, active: tuple[int, ...], attacker: int, defender: int) -> list[int]:
-    seats = clockwise(active, attacker)
-    seats.remove(defender)
-    return seats[:2] if rules.throw_in == "neighbours" else seats
+@cache
+def _throwers(
+    throw_in: str, active: tuple[int, ...], attacker: int, defender: int
+) -> tuple[int, ...]:
+    seats = tuple(seat for seat in clockwise(active, attacker) if seat != defender)
+    return seats[:2] if throw_in == "neighbours" else seats
+
+
+def _first_with_cards(seats: Sequence[int], held: Holdings) -> int | None:
+    for seat in seats:
+        if held[seat]:
+            return seat
+    return None

@@ -1,6 +1,7 @@
 """Cards, written as rank then suit: `TS` is the ten of spades."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from operator import itemgetter
 from typing import TypeAlias
 
 Card: TypeAlias = str
@@ -17,12 +18,8 @@ STRENGTH = {card: RANKS.index(card[0]) for card in ALL_CARDS}
 _PLACE = {card: place for place, card in enumerate(DECKS[52])}
 
 
-def rank(card: Card) -> str:
-    return card[0]
-
-
-def suit(card: Card) -> str:
-    return card[1]
+rank: Callable[[Card], str] = itemgetter(0)
+suit: Callable[[Card], str] = itemgetter(1)
 
 
 def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:

@@ -15,18 +15,19 @@ PHASE_MOVES = {
 
 def check(rules: Rules, hand: Hand, move: Move) -> None:
     """Raise the first `Refusal` that applies."""
+    kind, seat, cards, _, _ = move
     bout = hand.bout
-    if move.seat is None or move.seat != bout.turn:
+    if seat is None or seat != bout.turn:
         raise Refusal("not_your_turn")
-    if move.type not in PHASE_MOVES[bout.phase]:
+    if kind not in PHASE_MOVES[bout.phase]:
         raise Refusal("move_not_available")
-    if not hand.held[move.seat].issuperset(move.cards):
+    if not hand.held[seat].issuperset(cards):
         raise Refusal("card_not_held")
-    if move.type == "attack":
+    if kind == "attack":
         _check_attack(bout, move)
-    elif move.type == "beat":
+    elif kind == "beat":
         _check_beat(hand, move)
-    elif move.type == "transfer":
+    elif kind == "transfer":
         _check_transfer(rules, hand, move)
 
 

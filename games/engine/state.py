@@ -1,5 +1,7 @@
 """The true state of a match. Only `view` may pass any of it to a player or a bot."""
 
+from bisect import bisect_left
+from functools import cache
 from typing import NamedTuple
 
 from games.engine.cards import Card, suit
@@ -24,8 +26,7 @@ class Bout(NamedTuple):
 
     @property
     def uncovered(self) -> list[Card]:
-        pairs = zip(self.attacks, self.defences, strict=True)
-        return [attack for attack, defence in pairs if defence is None]
+        return [self.attacks[i] for i, defence in enumerate(self.defences) if defence is None]
 
 
 class Hand(NamedTuple):
@@ -44,6 +45,13 @@ class Hand(NamedTuple):
     @property
     def trump(self) -> str:
         return suit(self.trump_card)
+
+    def with_play(self, held: tuple[frozenset[Card], ...], bout: Bout) -> "Hand":
+        """`_replace(held=held, bout=bout)`, but quick, since every move needs it."""
+        number, dealer, leader, trump_card, talon, _, _, active, shown, discards, stalled = self
+        return Hand(
+            number, dealer, leader, trump_card, talon, held, bout, active, shown, discards, stalled
+        )
 
 
 class Score(NamedTuple):
@@ -85,8 +93,10 @@ class State(NamedTuple):
 
 def clockwise(active: tuple[int, ...], start: int) -> list[int]:
     """The active seats, beginning at `start` or, if it is out, the next one to its left."""
-    return [seat for seat in active if seat >= start] + [seat for seat in active if seat < start]
+    first = bisect_left(active, start)
+    return [*active[first:], *active[:first]]
 
 
+@cache
 def left_of(active: tuple[int, ...], seat: int) -> int:
     return clockwise(active, seat + 1)[0]

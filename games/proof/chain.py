@@ -3,6 +3,7 @@
 import hashlib
 import json
 from datetime import UTC, datetime
+from json.encoder import encode_basestring_ascii as _string
 from typing import Any, NamedTuple
 
 from games.engine.moves import Move
@@ -73,17 +74,22 @@ def first_hash(header_text: str) -> str:
 
 
 def next_hash(previous: str, seq: int, move: Move, by: str, at: str) -> str:
-    fields: dict[str, object] = {"seq": seq, "type": move.type, "by": by, "at": at}
-    if move.seat is not None:
-        fields["seat"] = move.seat
-    if move.cards:
-        fields["cards"] = move.cards
-    if move.target is not None:
-        fields["target"] = move.target
-    if move.reason is not None:
-        fields["reason"] = move.reason
-    return hashlib.sha256((previous + canonical(fields)).encode()).hexdigest()
+    """Hash `canonical(entry)`, spelled out in key order: the encoder is much slower."""
+    kind, seat, cards, target, reason = move
+    text = f'{previous}{{"at":{_string(at)},"by":{_string(by)}'
+    if cards:
+        text += f',"cards":[{",".join(map(_string, cards))}]'
+    if reason is not None:
+        text += f',"reason":{_string(reason)}'
+    if seat is not None:
+        text += f',"seat":{seat}'
+    text += f',"seq":{seq}'
+    if target is not None:
+        text += f',"target":{_string(target)}'
+    text += f',"type":{_string(kind)}}}'
+    return hashlib.sha256(text.encode()).hexdigest()
 
 
 def follows(previous: str, entry: Entry) -> bool:
-    return entry.hash == next_hash(previous, entry.seq, entry.move, entry.by, entry.at)
+    seq, move, by, at, claimed = entry
+    return claimed == next_hash(previous, seq, move, by, at)

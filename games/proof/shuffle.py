@@ -1,9 +1,11 @@
 """Deals that follow from a commitment made before play and from the players' entropy."""
 
 import hashlib
-import hmac
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+
+from cryptography.hazmat.primitives.hashes import SHA256
+from cryptography.hazmat.primitives.hmac import HMAC
 
 from games.engine.cards import DECKS, Card
 from games.engine.rules import MOST_HANDS
@@ -37,12 +39,21 @@ def hand_secrets(seed: str, hands: int) -> tuple[str, ...]:
 
 
 def shuffled_deck(secret: str, entropy: Sequence[str], size: int) -> list[Card]:
-    return sorted(DECKS[size], key=lambda card: _key(secret, entropy, card))
+    return sorted(DECKS[size], key=_key_function(secret, entropy))
 
 
 def first_dealer(secret: str, entropy: Sequence[str]) -> int:
-    return int.from_bytes(_key(secret, entropy, "dealer"), "big") % len(entropy)
+    return int.from_bytes(_key_function(secret, entropy)("dealer"), "big") % len(entropy)
 
 
-def _key(secret: str, entropy: Sequence[str], label: str) -> bytes:
-    return hmac.digest(bytes.fromhex(secret), f"{','.join(entropy)}:{label}".encode(), "sha256")
+def _key_function(secret: str, entropy: Sequence[str]) -> Callable[[str], bytes]:
+    """`key(label)`: the HMAC of `ENTROPY:LABEL`, with the part that all labels share done once."""
+    shared = HMAC(bytes.fromhex(secret), SHA256())
+    shared.update(f"{','.join(entropy)}:".encode())
+
+    def key(label: str) -> bytes:
+        mac = shared.copy()
+        mac.update(label.encode())
+        return mac.finalize()
+
+    return key
