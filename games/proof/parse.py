@@ -87,6 +87,8 @@ def load(data: bytes | str) -> object:
 
 
 def read_record(value: object) -> Record:
+    if isinstance(value, list):
+        raise Unreadable("not_a_record", "a list is not a record: put one record to a line")
     if not isinstance(value, dict) or "format" not in value:
         raise Unreadable("not_a_record", 'not a record: expected a JSON object with a "format"')
     header = _picked(value, _HEADER)
@@ -137,7 +139,7 @@ def _rules(options: dict[str, Any]) -> Rules:
     for name, value in options.items():
         if name not in OPTIONS:
             raise _unknown("option", "rule option", name)
-        if value not in OPTIONS[name]:
+        if type(value) in _RULES[name] and value not in OPTIONS[name]:
             raise _unknown("option", f'"{name}" value', value)
     return Rules(**_fields(options, _RULES, '"rules"'))
 

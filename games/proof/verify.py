@@ -4,7 +4,9 @@
 whatever is wrong with it. `checked_steps` is the part that also suits a match still in play.
 """
 
+import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -22,6 +24,9 @@ from games.proof.signing import Signature, signs
 from games.proof.wording import REFUSALS, counted, tell_malformed, tell_move, tell_result
 
 Keys = str | Collection[str] | None  # the signer required, or any of several; None for anyone
+
+_TIME_PATTERN = r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z"
+_check_shape = lru_cache(maxsize=8192)(check_shape)  # the same few moves fill every log
 
 
 class Established(NamedTuple):
@@ -103,14 +108,15 @@ def checked_steps(header_text: str, secrets: Sequence[str], log: Iterable[Entry]
     state, deck_of_hand = opening_state(header, secrets[0]), decks(header, secrets)
     previous = first_hash(header_text)
     for seq, entry in enumerate(log, 1):
-        _check_link(previous, entry, seq)
+        if entry.seq != seq or not follows(previous, entry):
+            raise _broken_link(entry, seq)
         move = entry.move
         if seq == 1 and move.type != "deal":
             raise Fault("no_deal", "a log must begin with a deal", seq)
         if move.type == "deal" and not state.ended and len(state.scorecard) == len(secrets):
             raise Fault("missing_secret", f"hand {len(secrets) + 1} has no secret", seq)
         try:
-            check_shape(move)
+            _check_shape(move)
             if move.seat is not None and not 0 <= move.seat < header.rules.seats:
                 raise Fault("malformed_move", f"there is no seat {quoted(move.seat)}", seq)
             state, effects = apply(state, move, deck_of_hand)
@@ -156,13 +162,15 @@ def _check_deal(header: Header, secrets: Sequence[str]) -> None:
             raise Fault("bot_entropy", f"seat {seat} is a bot, yet it gave entropy")
 
 
-def _check_link(previous: str, entry: Entry, seq: int) -> None:
+def _broken_link(entry: Entry, seq: int) -> Fault:
     if entry.seq != seq:
         message = f"missing or out of order: the entry in its place is numbered {quoted(entry.seq)}"
-        raise Fault("out_of_sequence", message, seq)
-    if not follows(previous, entry):
-        suspect = "this entry or the header" if seq == 1 else "this entry"
-        raise Fault("broken_chain", f"the hash does not match, so {suspect} was changed", seq)
+        return Fault("out_of_sequence", message, seq)
+    if not re.fullmatch(_TIME_PATTERN, entry.at):  # some JSON tools rewrite dates
+        message = f"the hash does not match, and the time was rewritten as {quoted(entry.at)}"
+        return Fault("broken_chain", message, seq)
+    suspect = "this entry or the header" if seq == 1 else "this entry"
+    return Fault("broken_chain", f"the hash does not match, so {suspect} was changed", seq)
 
 
 def _check_result(claimed: Mapping[str, Any], state: State) -> None:
