@@ -1,0 +1,1 @@
+"""Players, tokens and devices. Knows nothing of games."""

@@ -1,0 +1,15 @@
+from datetime import datetime
+
+from django.db import transaction
+
+from accounts.models import Player
+from accounts.names import clean_name, default_name
+from accounts.tokens import issue_token
+
+
+def create_guest(*, name: str | None, now: datetime) -> tuple[Player, str]:
+    """Return the new player and their token."""
+    name = default_name() if name is None else clean_name(name)
+    with transaction.atomic():
+        player = Player.objects.create(name=name, created_at=now, seen_at=now)
+        return player, issue_token(player=player, now=now)

@@ -1,0 +1,99 @@
+"""Rate limits, counted in Redis so that nodes share them, or else in this process."""
+
+import ipaddress
+import logging
+import math
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+
+from django.conf import settings
+from limits import parse
+from limits.errors import StorageError
+from limits.storage import MemoryStorage, RedisStorage
+from limits.strategies import FixedWindowRateLimiter
+from redis.backoff import NoBackoff
+from redis.retry import Retry
+
+from api_schema.problems import Problem
+
+logger = logging.getLogger(__name__)
+
+MOST_OPEN_ROOMS = 50
+MOST_SOCKETS = 10
+
+RATES = {
+    # By address. A school or a mobile carrier puts many people behind one.
+    "guests": parse("1000/hour"),
+    "failed_sign_ins": parse("100/10 minutes"),
+    "failed_invites": parse("100/10 minutes"),
+    "verifications": parse("60/minute"),
+    # By player.
+    "moves": parse("600/minute"),
+    "frames": parse("1200/minute"),
+    "reactions": parse("20/minute"),
+    "hints": parse("60/minute"),
+    "analyses": parse("60/hour"),
+    "reports": parse("20/hour"),
+}
+
+
+def spend(limit: str, who: object) -> None:
+    """Count one use, and raise `rate_limited` if it is one too many."""
+    if settings.DURAK_RATE_LIMITS:
+        with _failing_open():
+            if not _limiter().hit(RATES[limit], limit, str(who)):
+                raise _too_many(limit, who)
+
+
+@contextmanager
+def counting_failures(limit: str, who: object, code: str) -> Iterator[None]:
+    """Count each problem with this code. Past the limit, even a right guess is refused."""
+    if settings.DURAK_RATE_LIMITS:
+        with _failing_open():
+            if not _limiter().test(RATES[limit], limit, str(who)):
+                raise _too_many(limit, who)
+    try:
+        yield
+    except Problem as problem:
+        if problem.code == code:
+            spend(limit, who)
+        raise
+
+
+def network_of(address: str) -> str:
+    """Whom to count an address as: one IPv6 subscriber has a whole /64."""
+    try:
+        ip = ipaddress.IPv6Address(address)
+    except ValueError:
+        return address
+    return str(ip.ipv4_mapped or ipaddress.IPv6Network((int(ip), 64), strict=False))
+
+
+def _too_many(limit: str, who: object) -> Problem:
+    window = _limiter().get_window_stats(RATES[limit], limit, str(who))
+    return Problem("rate_limited", retry_after=max(1, math.ceil(window.reset_time - time.time())))
+
+
+@contextmanager
+def _failing_open() -> Iterator[None]:
+    """Play goes on while Redis is down."""
+    try:
+        yield
+    except StorageError as error:
+        logger.debug("Rate limits are not being counted: %s", error)
+
+
+@cache
+def _limiter() -> FixedWindowRateLimiter:
+    if not settings.REDIS_URL:
+        return FixedWindowRateLimiter(MemoryStorage())
+    storage = RedisStorage(
+        settings.REDIS_URL,
+        wrap_exceptions=True,
+        socket_timeout=0.25,
+        socket_connect_timeout=0.25,
+        retry=Retry(NoBackoff(), 1),  # type: ignore[arg-type]
+    )
+    return FixedWindowRateLimiter(storage)

@@ -1,0 +1,38 @@
+from datetime import datetime
+from uuid import uuid4
+
+from django.db import models
+
+
+def ban_holds(since: datetime | None, until: datetime | None, now: datetime) -> bool:
+    return since is not None and (until is None or until > now)
+
+
+class Player(models.Model):
+    """Someone who plays. Staff are Django users, a different table with a different door."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
+    name = models.CharField(max_length=32)
+    created_at = models.DateTimeField(db_index=True)
+    seen_at = models.DateTimeField(db_index=True)  # to the nearest day
+    banned_at = models.DateTimeField(null=True)
+    banned_until = models.DateTimeField(null=True)  # null with `banned_at` is for good
+    ban_reason = models.TextField(default="")
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def is_guest(self) -> bool:
+        return not hasattr(self, "credentials")
+
+    def is_banned(self, now: datetime) -> bool:
+        return ban_holds(self.banned_at, self.banned_until, now)
+
+
+class Token(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="tokens")
+    digest = models.CharField(max_length=64, unique=True, editable=False)
+    created_at = models.DateTimeField()
+    used_at = models.DateTimeField()  # to the nearest day

@@ -1,0 +1,37 @@
+"""Bearer tokens. Only their hashes are stored."""
+
+import hashlib
+import secrets
+from datetime import datetime, timedelta
+
+from accounts.models import Player, Token
+from api_schema.problems import Problem
+
+_USE_PRECISION = timedelta(days=1)
+
+
+def digest_of(secret: str) -> str:
+    # A fast hash is enough: the input is random, not a password.
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
+def issue_token(*, player: Player, now: datetime) -> str:
+    secret = secrets.token_urlsafe(32)
+    Token.objects.create(player=player, digest=digest_of(secret), created_at=now, used_at=now)
+    return secret
+
+
+def authenticate(*, secret: str, now: datetime) -> Token:
+    try:
+        token = Token.objects.select_related("player").get(digest=digest_of(secret))
+    except Token.DoesNotExist:
+        raise Problem("unauthenticated") from None
+    if now - token.used_at > _USE_PRECISION:
+        Token.objects.filter(pk=token.pk).update(used_at=now)
+        Player.objects.filter(pk=token.player_id).update(seen_at=now)
+    return token
+
+
+def refuse_if_banned(player: Player, now: datetime) -> None:
+    if player.is_banned(now):
+        raise Problem("banned", until=player.banned_until, reason=player.ban_reason)

@@ -1,0 +1,1 @@
+"""The public contract: problems, strict input, and the OpenAPI and AsyncAPI files."""

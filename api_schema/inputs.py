@@ -1,0 +1,96 @@
+"""Strict input: JSON types are not coerced, null means absent, unknown fields are refused."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+from rest_framework import serializers
+from rest_framework.exceptions import ErrorDetail, ValidationError
+
+MOST_SEQ = 2**31 - 1
+
+
+class Input(serializers.Serializer[Any]):
+    """A request body. It only checks shapes, so one instance serves every request."""
+
+    @classmethod
+    def read(cls, data: object) -> Any:
+        return _instance(cls).run_validation({} if data is None else data)
+
+    def get_fields(self) -> dict[str, Any]:
+        fields = super().get_fields()
+        for field in fields.values():
+            field.allow_null = not field.required
+        return fields
+
+    def to_internal_value(self, data: Any) -> Any:
+        if isinstance(data, Mapping):
+            if unknown := [name for name in data if name not in self.fields]:
+                detail = ErrorDetail(str(_("There is no such field.")), "unknown")
+                raise ValidationError({name: [detail] for name in unknown})
+            data = {name: value for name, value in data.items() if value is not None}
+        return super().to_internal_value(data)
+
+
+class Query(Input):
+    """A query string. Its values are text, so it uses DRF's own fields; empty means absent."""
+
+    def get_fields(self) -> dict[str, Any]:
+        return serializers.Serializer.get_fields(self)
+
+    def to_internal_value(self, data: Any) -> Any:
+        return super().to_internal_value({name: value or None for name, value in data.items()})
+
+
+@cache
+def _instance(shape: type[Input]) -> Input:
+    return shape()
+
+
+class Text(serializers.CharField):
+    def to_internal_value(self, data: Any) -> str:
+        if not isinstance(data, str):
+            self.fail("invalid")
+        return super().to_internal_value(data)
+
+
+class Word(Text):
+    """One of a set of strings. The set may grow, so the schema lists it in words, not an enum."""
+
+    default_error_messages = {"invalid_choice": _("Choose one of: {choices}.")}
+
+    def __init__(self, choices: Iterable[str], help_text: str = "", **options: Any) -> None:
+        self.words = tuple(choices)
+        super().__init__(help_text=f"{help_text} {one_of(self.words)}".strip(), **options)
+
+    def to_internal_value(self, data: Any) -> str:
+        word = super().to_internal_value(data).lower()
+        if word not in self.words:
+            self.fail("invalid_choice", choices=", ".join(self.words))
+        return word
+
+
+class Whole(serializers.IntegerField):
+    def to_internal_value(self, data: Any) -> int:
+        if isinstance(data, str | bool):
+            self.fail("invalid")
+        return super().to_internal_value(data)
+
+
+class Flag(serializers.BooleanField):
+    def to_internal_value(self, data: Any) -> bool:
+        if not isinstance(data, bool):
+            self.fail("invalid", input=data)
+        return data
+
+
+class Id(serializers.UUIDField):
+    def to_internal_value(self, data: Any) -> Any:
+        if not isinstance(data, str):
+            self.fail("invalid", value=data)
+        return super().to_internal_value(data)
+
+
+def one_of(words: Iterable[str]) -> str:
+    return "One of " + ", ".join(f"`{word}`" for word in words) + "."

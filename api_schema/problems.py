@@ -1,0 +1,93 @@
+"""Every way a request can fail: a stable code, its status, and words for a person."""
+
+from http import HTTPStatus
+from typing import TYPE_CHECKING, Any
+
+from django.utils.translation import gettext_lazy as _
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+BY_STATUS: dict[int, dict[str, "StrOrPromise"]] = {
+    400: {"invalid": _("The request is not valid.")},
+    401: {
+        "unauthenticated": _("A valid token is needed."),
+        "wrong_credentials": _("The username or password is wrong."),
+    },
+    403: {
+        "banned": _("This player is banned."),
+        "host_only": _("Only the host can do that."),
+    },
+    404: {"not_found": _("There is no such thing here, or it is not yours to see.")},
+    405: {"method_not_allowed": _("This address does not take that method.")},
+    409: {
+        "stale": _("The table has moved on. Look again, then choose."),
+        "match_in_play": _("The match is still being played."),
+        "room_full": _("Every seat is taken."),
+        "seat_taken": _("A person holds that seat."),
+        "bot_in_seat": _("A bot is playing this seat. Join the room again to take it back."),
+        "blocked": _("You cannot be seated with someone in this room."),
+        "stand_in_not_available": _("A stand-in cannot be called for that seat now."),
+        "idempotency_key_reused": _("That Idempotency-Key was used for a different request."),
+        "username_taken": _("That username is taken."),
+        "already_registered": _("This player already has a username."),
+        "guest_account": _("This player has no username or password yet."),
+        "hint_not_available": _("There are no hints in online rooms."),
+    },
+    410: {
+        "room_expired": _("The room has expired."),
+        "room_closed": _("The room is closed."),
+    },
+    413: {"too_large": _("The request is too large.")},
+    422: {
+        "match_over": _("The match is over."),
+        "hand_in_play": _("The hand is still being played."),
+        "no_hand_in_play": _("The next hand has not been dealt yet."),
+        "not_your_turn": _("It is not your turn."),
+        "move_not_available": _("That move cannot be made now."),
+        "card_not_held": _("You do not hold that card."),
+        "mixed_ranks": _("A lead must be of one rank."),
+        "transfer_off": _("Transfers are off in this match."),
+        "defence_started": _("You cannot transfer after beating a card."),
+        "rank_not_on_table": _("That rank is not on the table."),
+        "over_limit": _("That is more cards than this bout allows."),
+        "receiver_too_short": _("The next player has too few cards for a transfer."),
+        "no_such_target": _("That card is not an uncovered attack."),
+        "does_not_beat": _("That card does not beat the attack."),
+    },
+    429: {
+        "rate_limited": _("Too many requests. Wait a little, then try again."),
+        "too_many_rooms": _("You have too many open rooms. Leave one first."),
+    },
+    500: {"server_error": _("Something went wrong on the server.")},
+    503: {"unavailable": _("The server cannot do that right now. Try again shortly.")},
+}
+STATUS = {code: status for status, codes in BY_STATUS.items() for code in codes}
+
+
+class Problem(Exception):
+    """An RFC 9457 problem. Services raise it; REST and the socket show the same object."""
+
+    def __init__(self, code: str, **members: Any) -> None:
+        super().__init__(code)
+        self.code = code
+        self.status = STATUS[code]
+        self.members = members
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "type": "about:blank",
+            "title": HTTPStatus(self.status).phrase,
+            "status": self.status,
+            "code": self.code,
+            "detail": str(BY_STATUS[self.status][self.code]),
+            "errors": [],
+            "retry_after": None,
+            "until": None,
+            "reason": None,
+            **self.members,
+        }
+
+
+def invalid(field: str, code: str, detail: "StrOrPromise") -> Problem:
+    return Problem("invalid", errors=[{"field": field, "code": code, "detail": str(detail)}])

@@ -1,0 +1,68 @@
+"""Running Celery's worker and scheduler, as processes of their own or inside `durak serve`."""
+
+import os
+import threading
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
+
+from celery.beat import Scheduler, Service
+from celery.concurrency import thread
+from celery.concurrency.base import apply_target
+from celery.worker import WorkController
+
+import games.tasks  # noqa: F401  (registers the tasks and their schedule)
+from ai.warm import warm_up
+from games.queue import DEFAULT_QUEUE, SEARCH_QUEUE, app
+
+QUEUES = (DEFAULT_QUEUE, SEARCH_QUEUE)
+THREADS = 4
+
+# Each kind of slow work has threads of its own, so that none delays cheap bots, clocks or expiry.
+_CORES = os.cpu_count() or 1
+_LANES = {"search": _CORES, "analyse": 1, "audit": 1, "push": 4, "forget_idle_guests": 1}
+
+
+class LanedPool(thread.TaskPool):
+    executor: ThreadPoolExecutor
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.lanes = {task: ThreadPoolExecutor(size, task) for task, size in _LANES.items()}
+
+    def on_apply(  # type: ignore[override]
+        self, target: Any, args: Any, kwargs: Any, callback: Any, accept_callback: Any, **_: Any
+    ) -> Any:
+        lane = self.lanes.get(args[0], self.executor)
+        return lane.submit(apply_target, target, args, kwargs, callback, accept_callback)
+
+    def on_stop(self) -> None:
+        for lane in self.lanes.values():
+            lane.shutdown(cancel_futures=True)
+        super().on_stop()
+
+
+def worker_options(queues: Sequence[str]) -> dict[str, Any]:
+    return {
+        "queues": list(queues),
+        "pool_cls": LanedPool,
+        "concurrency": THREADS,
+        "without_gossip": True,
+        "without_heartbeat": True,
+        "without_mingle": True,
+    }
+
+
+def scheduler() -> Service:
+    """Its schedule is all in the settings, so it keeps no file."""
+    return Service(app, max_interval=1, scheduler_cls=Scheduler)
+
+
+def warm_up_in_background() -> None:
+    threading.Thread(target=warm_up, name="warm-up", daemon=True).start()
+
+
+def start_embedded() -> None:
+    worker = WorkController(app=app, **worker_options(QUEUES))
+    threading.Thread(target=worker.start, name="worker", daemon=True).start()
+    threading.Thread(target=scheduler().start, name="beat", daemon=True).start()

@@ -1,0 +1,17 @@
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError
+
+from config import celery
+
+
+class Command(BaseCommand):
+    help = "Run the Celery scheduler, which queues the sweep and other regular work."
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        if not settings.REDIS_URL:
+            raise CommandError(
+                "REDIS_URL is not set. Without it, `durak serve` runs the scheduler."
+            )
+        celery.scheduler().start()

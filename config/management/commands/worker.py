@@ -1,0 +1,31 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from celery.signals import setup_logging
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError
+
+from config import celery
+from games.queue import SEARCH_QUEUE, app
+
+
+class Command(BaseCommand):
+    help = "Run a Celery worker: bots, clocks and other background work."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "--queue", choices=celery.QUEUES, help="serve one queue only (default: both)"
+        )
+
+    def handle(self, *args: Any, queue: str | None, **options: Any) -> None:
+        if not settings.REDIS_URL:
+            raise CommandError("REDIS_URL is not set. Without it, `durak serve` runs the worker.")
+        queues = [queue] if queue else celery.QUEUES
+        if SEARCH_QUEUE in queues:
+            celery.warm_up_in_background()
+        setup_logging.connect(_keep_our_logging)
+        app.Worker(quiet=True, redirect_stdouts=False, **celery.worker_options(queues)).start()
+
+
+def _keep_our_logging(**_: Any) -> None:
+    """Celery leaves logging alone if anything listens for this signal."""

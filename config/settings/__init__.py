@@ -1,0 +1,11 @@
+"""Settings, all read from the environment. docs/settings.md describes each variable."""
+
+# ruff: noqa: F403
+from config.settings.admin import *
+from config.settings.api import *
+from config.settings.backends import *
+from config.settings.game import *
+from config.settings.logs import *
+from config.settings.mobile import *
+from config.settings.security import *
+from config.settings.site import *

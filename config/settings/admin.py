@@ -1,0 +1,3 @@
+"""The moderators' site."""
+
+UNFOLD = {"SITE_TITLE": "Durak", "SITE_HEADER": "Durak"}

@@ -1,0 +1,31 @@
+"""Django REST framework and the OpenAPI file."""
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.authentication.BearerAuthentication"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "api_schema.bodies.AlwaysJson",
+    "DEFAULT_PARSER_CLASSES": ["api_schema.bodies.JsonParser"],
+    "DEFAULT_RENDERER_CLASSES": ["api_schema.bodies.JsonRenderer"],
+    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "EXCEPTION_HANDLER": "api_schema.responses.handle_exception",
+    "UNAUTHENTICATED_USER": None,
+}
+
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Durak server",
+    "VERSION": "1",
+    "DESCRIPTION": (
+        "Play Durak against friends or bots. Start with `POST /guests`, and send its token as "
+        "`Authorization: Bearer TOKEN`. A response always has all its fields; in a request, null "
+        "is the same as leaving a field out. Errors are RFC 9457 problems with a stable `code`. "
+        "Sets of strings may grow, so treat an unknown value kindly."
+    ),
+    "POSTPROCESSING_HOOKS": ["api_schema.openapi.close_requests"],
+    "COMPONENT_SPLIT_PATCH": False,
+    "PATH_CONVERTER_OVERRIDES": {"id": {"type": "string", "format": "uuid"}},
+    "SCHEMA_PATH_PREFIX": "/api/v1",
+    "SERVE_AUTHENTICATION": [],
+    "SERVE_INCLUDE_SCHEMA": False,
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
+}

@@ -1,0 +1,68 @@
+"""Reading variables, with errors that name the one at fault."""
+
+import math
+import os
+import secrets
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+import environ
+from django.core.exceptions import ImproperlyConfigured
+
+env = environ.Env()
+
+
+def text(name: str, default: str = "") -> str:
+    """An empty variable counts as unset, as it does in most `.env` files."""
+    return os.environ.get(name, "").strip() or default
+
+
+def words(name: str) -> list[str]:
+    return text(name).replace(",", " ").split()
+
+
+def number(name: str, default: float, *, least: float, most: float) -> float:
+    try:
+        value = float(text(name, str(default)))
+    except ValueError:
+        value = math.nan
+    if not least <= value <= most:
+        raise ImproperlyConfigured(f"{name} must be a number from {least} to {most}.")
+    return value
+
+
+def switch(name: str, *, default: bool) -> bool:
+    value = text(name, str(default)).lower()
+    if value not in ("on", "true", "1", "off", "false", "0"):
+        raise ImproperlyConfigured(f"{name} must be on or off.")
+    return value in ("on", "true", "1")
+
+
+DATA_DIR = Path(text("DURAK_DATA_DIR", "data")).expanduser().resolve()
+
+
+def data_file(name: str, content: str = "") -> Path:
+    """A file in the data folder that only the owner can read, made whole or not at all."""
+    path = DATA_DIR / name
+    if path.exists():
+        return path
+    try:
+        DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with tempfile.NamedTemporaryFile("w", dir=DATA_DIR) as draft:
+            draft.write(content)
+            draft.flush()
+            os.fsync(draft.fileno())
+            with suppress(FileExistsError):  # another process got there first
+                os.link(draft.name, path)
+    except OSError as error:
+        raise ImproperlyConfigured(f"DURAK_DATA_DIR: cannot write {path}: {error}") from error
+    return path
+
+
+def key(name: str, file_name: str) -> str:
+    if value := text(name):
+        return value
+    if text("REDIS_URL"):
+        raise ImproperlyConfigured(f"{name} is required with REDIS_URL, so that all nodes agree.")
+    return data_file(file_name, secrets.token_hex(32)).read_text().strip()
