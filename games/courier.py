@@ -1,0 +1,58 @@
+"""Delivering hints in the background, so that a slow or absent Redis never holds up a move."""
+
+import atexit
+import logging
+import os
+import queue
+import threading
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+logger = logging.getLogger(__name__)
+
+Parcel = TypeVar("Parcel")
+
+
+class Courier(Generic[Parcel]):
+    """Hands parcels to `deliver` in order, in batches. A batch that fails is dropped."""
+
+    def __init__(self, name: str, deliver: Callable[[list[Parcel]], None]) -> None:
+        self._name = name
+        self._deliver = deliver
+        self._reset()
+        os.register_at_fork(after_in_child=self._reset)
+        atexit.register(self.flush)
+
+    def send(self, parcel: Parcel) -> None:
+        self._waiting.put(parcel)
+        if self._unstarted.acquire(blocking=False):
+            threading.Thread(target=self._run, name=self._name, daemon=True).start()
+
+    def flush(self, timeout: float = 2) -> None:
+        """Wait for what has been sent so far."""
+        if self._unstarted.locked():
+            done = threading.Event()
+            self._waiting.put(done)
+            done.wait(timeout)
+
+    def _reset(self) -> None:
+        self._waiting: queue.SimpleQueue[Parcel | threading.Event] = queue.SimpleQueue()
+        self._unstarted = threading.Lock()
+
+    def _run(self) -> None:
+        failing = False
+        while True:
+            batch = [self._waiting.get()]
+            batch += [self._waiting.get() for _ in range(self._waiting.qsize())]
+            try:
+                self._deliver([item for item in batch if not isinstance(item, threading.Event)])
+                failing = False
+            except Exception as error:
+                if not failing:
+                    logger.warning(
+                        "Cannot deliver %s; the sweep will mend it: %s", self._name, error
+                    )
+                failing = True
+            for item in batch:
+                if isinstance(item, threading.Event):
+                    item.set()

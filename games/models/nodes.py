@@ -1,0 +1,28 @@
+from django.db import models
+
+from accounts.models import Player, Token
+from games.models.rooms import Room
+
+
+class Node(models.Model):
+    """A running web process."""
+
+    id = models.UUIDField(primary_key=True)
+    seen_at = models.DateTimeField()
+
+
+class Presence(models.Model):
+    """An open socket. It lasts as long as its node is seen, so it is written only twice."""
+
+    id = models.UUIDField(primary_key=True)
+    node = models.ForeignKey(Node, models.CASCADE)
+    room = models.ForeignKey(Room, models.CASCADE)
+    player = models.ForeignKey(Player, models.SET_NULL, null=True)
+    token = models.ForeignKey(Token, models.SET_NULL, null=True)  # null once revoked
+
+
+class Pulse(models.Model):
+    """When a part of the service was last known to work. A gap is an outage."""
+
+    part = models.CharField(max_length=16, primary_key=True)
+    at = models.DateTimeField()

@@ -1,0 +1,74 @@
+"""A person's move, and what to do when it has been sent before or too late."""
+
+import time
+from datetime import datetime
+from typing import NamedTuple
+from uuid import UUID
+
+from accounts import limits
+from api_schema.problems import Problem
+from games import metrics
+from games.engine.moves import Move
+from games.engine.state import Score
+from games.proof.replay import Step
+from games.services.access import require_open
+from games.services.commit import commit
+from games.store import read
+from games.store.loaded import LoadedMatch
+from games.store.write import Overtaken
+
+
+class Played(NamedTuple):
+    match: LoadedMatch
+    steps: list[Step]  # all since the view that the player acted on
+
+
+def play(*, match: LoadedMatch, player_id: UUID, move: Move, after: int, now: datetime) -> Played:
+    """`match` may be an old copy: a write checks that it is not, and a refusal looks again."""
+    limits.spend("moves", player_id)
+    reloaded = False
+    while True:
+        try:
+            return _attempt(match, player_id, move, after, now)
+        except Overtaken:
+            pass
+        except Problem:
+            if reloaded:
+                raise
+        match, reloaded = read.load(match.id), True
+
+
+def _attempt(match: LoadedMatch, player_id: UUID, move: Move, after: int, now: datetime) -> Played:
+    require_open(match.room_status)
+    if move.type == "deal" and match.host not in match.seats_of(player_id):
+        raise Problem("host_only")
+    if _is_repeat(match, move, after):
+        return Played(match, read.steps(match, after=after))
+    if not _is_current(match, move, after):
+        raise Problem("stale")
+    if move.seat is not None and match.sitters[move.seat].bot and not match.state.ended:
+        raise Problem("bot_in_seat")
+    missed = read.steps(match, after=after)
+    match, step = commit(match, move, by="player", now=now)
+    metrics.MOVE_SECONDS.observe(time.time() - now.timestamp())
+    return Played(match, [*missed, step])
+
+
+def _is_repeat(match: LoadedMatch, move: Move, after: int) -> bool:
+    if after > match.seq:
+        return False
+    if move.type == "resign":
+        return Score(match.position.hand_at(after), move.seat, "resigned") in match.state.scorecard
+    if after == match.seq:
+        return False
+    [entry] = read.entries(match.id, after=after, upto=after + 1)
+    return _unordered(entry.move) == _unordered(move)
+
+
+def _is_current(match: LoadedMatch, move: Move, after: int) -> bool:
+    earliest = match.position.checkpoints[-1].seq if move.type == "resign" else match.seq
+    return earliest <= after <= match.seq
+
+
+def _unordered(move: Move) -> Move:
+    return move._replace(cards=tuple(sorted(move.cards)))

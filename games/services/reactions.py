@@ -1,0 +1,17 @@
+"""Reactions: a fixed set of codes, passed to the table and never stored."""
+
+from uuid import UUID
+
+from accounts import limits
+from games import notify
+from games.services.access import own_seats, require_open
+from games.store.rooms import LoadedRoom
+
+REACTIONS = ("hello", "good_move", "oops", "thinking", "hurry", "laugh", "thanks", "good_game")
+
+
+def react(*, loaded: LoadedRoom, player_id: UUID, code: str) -> None:
+    seat = own_seats(loaded, player_id)[0]
+    require_open(loaded.room.status)
+    limits.spend("reactions", player_id)
+    notify.reacted(loaded.room.id, seat=seat.number, code=code)

@@ -1,0 +1,150 @@
+"""Opening a room, getting ready in it, and its end."""
+
+import hashlib
+from collections.abc import Sequence
+from datetime import datetime
+from typing import NamedTuple
+from uuid import UUID
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import F, QuerySet
+from django.db.models.functions import Coalesce, Greatest
+
+from accounts.limits import MOST_OPEN_ROOMS
+from accounts.models import Player
+from api_schema.problems import Problem
+from games import notify
+from games.engine.rules import Rules
+from games.models import Room, Seat
+from games.services.invite_codes import new_invite_code
+from games.services.table import Table, acting, changing, draw_next_secret
+from games.store.rooms import LoadedRoom, load_room
+
+DEFAULT_LEVEL = "standard"
+
+
+class RoomPlan(NamedTuple):
+    mode: str
+    rules: Rules
+    bots: Sequence[str] = ()  # for the last seats
+    turn_seconds: int = 0
+    resume: bool = False
+
+
+def open_rooms_of(player_id: UUID) -> QuerySet[Room]:
+    """A player's open rooms, each with `active_at`: when anything last happened in it."""
+    seated = Seat.objects.filter(player_id=player_id).values("room_id")
+    return Room.objects.filter(pk__in=seated, status="open").annotate(
+        active_at=Greatest("acted_at", Coalesce("match__moved_at", "acted_at"))
+    )
+
+
+def open_room(
+    *, player: Player, plan: RoomPlan, idempotency_key: str | None = None, now: datetime
+) -> tuple[LoadedRoom, bool]:
+    """Return the room, and whether it was made for this request rather than resumed."""
+    request_key = _digest(f"{player.id}:{idempotency_key}") if idempotency_key else None
+    with transaction.atomic():
+        hold_player(player.id)
+        if request_key and (room := Room.objects.filter(request_key=request_key).first()):
+            if room.request_digest != _digest(repr(plan)):
+                raise Problem("idempotency_key_reused")
+            if not (loaded := load_room(room.id)).seats_of(player.id):
+                raise Problem("not_found")
+            return loaded, True
+        if plan.resume and (room := _saved_game(player, plan)):
+            return load_room(room.id), False
+        require_room_for_another(player.id)
+        room = Room(
+            mode=plan.mode,
+            rules=plan.rules._asdict(),
+            turn_seconds=plan.turn_seconds,
+            invite_code=new_invite_code() if plan.mode == "online" else None,
+            created_at=now,
+            acted_at=now,
+            request_key=request_key,
+            request_digest=_digest(repr(plan)) if request_key else "",
+        )
+        draw_next_secret(room)
+        room.save(force_insert=True)
+        return LoadedRoom(room, Seat.objects.bulk_create(_seats(room, player, plan)), set()), True
+
+
+def hold_player(player_id: UUID) -> None:
+    """Make one player's requests take turns. This lock comes before any room's."""
+    if not Player.objects.select_for_update(no_key=True).filter(pk=player_id).exists():
+        raise Problem("unauthenticated")
+
+
+def require_room_for_another(player_id: UUID) -> None:
+    if settings.DURAK_RATE_LIMITS and open_rooms_of(player_id).count() >= MOST_OPEN_ROOMS:
+        raise Problem("too_many_rooms", retry_after=3600)
+
+
+def get_ready(
+    *,
+    room_id: UUID,
+    player_id: UUID,
+    commitment: str,
+    entropy: str = "",
+    abandon: UUID | None = None,
+    now: datetime,
+) -> LoadedRoom:
+    """Ask for the next match. It starts once every seat is filled and every person has asked."""
+    with acting(room_id, player_id, now=now) as table:
+        room = table.room
+        if room.match and commitment == room.match.commitment:
+            return table
+        if commitment != room.next_commitment:
+            raise Problem("stale")
+        if table.match and abandon != table.match.id:
+            raise Problem("match_in_play")
+        seats = table.seats_of(player_id)
+        if room.match and not seats[0].ready:
+            _ask_others_for_new_round(table, player_id)
+        for seat in seats:
+            seat.ready = True
+        seats[0].entropy = entropy
+    return table
+
+
+def take_back_ready(*, room_id: UUID, player_id: UUID, now: datetime) -> LoadedRoom:
+    with acting(room_id, player_id, now=now) as table:
+        for seat in table.seats_of(player_id):
+            seat.ready, seat.entropy = False, ""
+    return table
+
+
+def close_room(*, room_id: UUID, now: datetime) -> None:
+    """A moderator closes a room."""
+    with changing(room_id, now=now) as table:
+        if table.room.status == "open":
+            table.shut("closed", reason="moderator", by="moderator")
+
+
+def _ask_others_for_new_round(table: Table, player_id: UUID) -> None:
+    for seat in table.people:
+        if seat.player_id and seat.player_id != player_id and not seat.ready:
+            notify.push("new_round", room_id=table.room.id, player_id=seat.player_id)
+
+
+def _saved_game(player: Player, plan: RoomPlan) -> Room | None:
+    saves = open_rooms_of(player.id).filter(mode=plan.mode).order_by(F("active_at").desc())
+    return next((room for room in saves if Rules(**room.rules) == plan.rules), None)
+
+
+def _seats(room: Room, player: Player, plan: RoomPlan) -> list[Seat]:
+    seats = [Seat(room=room, number=number) for number in range(plan.rules.seats)]
+    for seat in seats if plan.mode == "same_device" else seats[:1]:
+        seat.player = player
+    if plan.mode == "computer":
+        for seat in seats[1:]:
+            seat.bot = DEFAULT_LEVEL
+    for seat, level in zip(reversed(seats), reversed(plan.bots), strict=False):
+        seat.bot = level
+    return seats
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()

@@ -1,0 +1,125 @@
+"""Changing a room: lock it, then its match; make the change; start a match if all are ready."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import datetime
+from uuid import UUID
+
+from django.db import transaction
+
+from games import notify
+from games.engine.moves import Move
+from games.models import Room, Seat
+from games.proof.shuffle import commitment_to, new_seed
+from games.services.access import own_seats, require_open
+from games.services.commit import commit
+from games.store import read, write
+from games.store.loaded import LoadedMatch
+from games.store.rooms import LoadedRoom, hold_room, load_room
+
+STAND_IN_LEVEL = "standard"
+_SEAT_FIELDS = ("player_id", "bot", "ready", "entropy", "in_match")
+
+
+@dataclass(slots=True)
+class Table(LoadedRoom):
+    """A locked room. Change its rows in memory; `changing` saves and announces what differs."""
+
+    match: LoadedMatch | None  # while one is unfinished
+    now: datetime
+
+    def hand_to(self, seat: Seat, bot: str | None) -> None:
+        """Let a bot play a seat, or give it back to its person; in the match too, if one is on."""
+        seat.bot = bot
+        if self.match and self.match.sitters[seat.number].bot != bot:
+            self.match = write.reseat(self.match, seat.number, bot=bot, now=self.now)
+            notify.work_due(self.match, self.now)
+
+    def commit(self, move: Move, *, by: str) -> None:
+        """Make a move in the unfinished match, if there is one."""
+        if not self.match:
+            return
+        self.match, _ = commit(self.match, move, by=by, now=self.now)
+        if self.match.state.ended:  # which changed the room's rows: follow suit
+            self.match = None
+            stored = Room.objects.select_related("match").get(pk=self.room.pk)
+            self.room.match, self.room.version = stored.match, stored.version
+            for seat in self.people:
+                seat.ready, seat.bot = False, None
+
+    def abandon(self, reason: str, *, by: str) -> None:
+        self.commit(Move("abandon", reason=reason), by=by)
+
+    def shut(self, status: str, *, reason: str, by: str) -> None:
+        self.abandon(reason, by=by)
+        self.room.status = status
+        for seat in self.seats:
+            seat.ready = False
+
+
+def draw_next_secret(room: Room) -> None:
+    room.next_seed = new_seed()
+    room.next_commitment = commitment_to(room.next_seed)
+
+
+@contextmanager
+def changing(room_id: UUID, *, now: datetime) -> Iterator[Table]:
+    """For the server and moderators. If nothing is changed, nothing is written."""
+    with transaction.atomic():
+        hold_room(room_id)
+        loaded = load_room(room_id)
+        room = loaded.room
+        match = read.lock(room.match_id) if room.match_id and room.in_play else None
+        table = Table(room, loaded.seats, loaded.online, match, now)
+        room_before, seats_before = _public_fields(room), list(map(_seat_fields, table.seats))
+
+        yield table
+
+        if _all_ready(table):
+            _start_match(table)
+        changed_seats = [
+            seat for seat in table.seats if _seat_fields(seat) != seats_before[seat.number]
+        ]
+        for seat in changed_seats:
+            seat.save(update_fields=_SEAT_FIELDS)
+        if changed_seats or _public_fields(room) != room_before:
+            room.version += 1
+            room.save()
+            notify.room_changed(room.id, room.version)
+
+
+@contextmanager
+def acting(room_id: UUID, player_id: UUID, *, now: datetime) -> Iterator[Table]:
+    """For a person seated in an open room."""
+    with changing(room_id, now=now) as table:
+        own_seats(table, player_id)
+        require_open(table.room.status)
+        table.room.acted_at = now
+        yield table
+
+
+def _all_ready(table: Table) -> bool:
+    return (
+        table.room.status == "open"
+        and not any(seat.free for seat in table.seats)
+        and all(seat.ready for seat in table.people)
+    )
+
+
+def _start_match(table: Table) -> None:
+    room, now = table.room, table.now
+    table.abandon("new_round", by="player")
+    room.match, table.match, step = write.begin(room, table.seats, now=now)
+    notify.moved(table.match, step.entry, now)
+    draw_next_secret(room)
+    for seat in table.seats:
+        seat.ready, seat.entropy, seat.in_match = False, "", True
+
+
+def _public_fields(room: Room) -> tuple[object, ...]:
+    return room.status, room.host, room.invite_code, room.match_id, room.next_commitment
+
+
+def _seat_fields(seat: Seat) -> list[object]:
+    return [getattr(seat, name) for name in _SEAT_FIELDS]

@@ -1,0 +1,1 @@
+"""The only code that appends to a log or loads the state of a match."""

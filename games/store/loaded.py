@@ -1,0 +1,148 @@
+"""A match in memory: immutable, and advanced without touching the database."""
+
+from bisect import bisect_right
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from typing import Any, NamedTuple
+from uuid import UUID
+
+from api_schema.problems import Problem
+from games.engine.match import apply
+from games.engine.moves import Move
+from games.engine.state import State
+from games.proof.chain import Entry, Header, first_hash, follows, next_hash, timestamp
+from games.proof.replay import Step, decks, opening_state
+from games.proof.shuffle import hand_secrets
+
+
+class BrokenLog(Exception):
+    """A log does not follow from its hashes or from the rules."""
+
+
+class Sitter(NamedTuple):
+    player_id: UUID | None
+    name: str | None
+    bot: str | None
+
+
+class Checkpoint(NamedTuple):
+    """With the scorecard, all that is needed to replay a hand without those before it."""
+
+    seq: int
+    dealer: int
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """What a log comes to after one of its entries. Its repr holds nothing secret."""
+
+    header: Header
+    header_hash: str
+    seq: int
+    head: str
+    checkpoints: tuple[Checkpoint, ...]
+    state: State = field(repr=False)
+    seed: str = field(repr=False)
+    secrets: tuple[str, ...] = field(repr=False)  # of the hands dealt
+
+    @classmethod
+    def opening(cls, header_text: str, seed: str) -> "Position":
+        header = Header.from_text(header_text)
+        state = opening_state(header, hand_secrets(seed, 1)[0])
+        header_hash = first_hash(header_text)
+        return cls(header, header_hash, 0, header_hash, (), state, seed, ())
+
+    @property
+    def revealed_secrets(self) -> tuple[str, ...]:
+        return self.secrets[:-1] if self.state.status == "playing" else self.secrets
+
+    def hand_at(self, seq: int) -> int:
+        """The number of the hand that an entry lies in; 0 before the first."""
+        return bisect_right(self.checkpoints, seq, key=lambda checkpoint: checkpoint.seq)
+
+    def play(self, move: Move, *, by: str, now: datetime) -> tuple["Position", Step]:
+        """Write the next entry, or raise `Refusal`."""
+        seq, at = self.seq + 1, timestamp(now)
+        return self._apply(Entry(seq, move, by, at, next_hash(self.head, seq, move, by, at)))
+
+    def follow(self, entry: Entry) -> tuple["Position", Step]:
+        """Replay an entry that was written elsewhere."""
+        if entry.seq != self.seq + 1 or not follows(self.head, entry):
+            raise BrokenLog(f"match {self.header.match}: entry {self.seq + 1} does not follow")
+        return self._apply(entry)
+
+    def _apply(self, entry: Entry) -> tuple["Position", Step]:
+        checkpoints, secrets = self.checkpoints, self.secrets
+        if entry.move.type == "deal" and self.state.status == "between_hands":
+            checkpoints += (Checkpoint(entry.seq, self.state.next_dealer),)
+            secrets = hand_secrets(self.seed, len(checkpoints))
+        state, effects = apply(self.state, entry.move, decks(self.header, secrets))
+        after = Position(
+            self.header,
+            self.header_hash,
+            entry.seq,
+            entry.hash,
+            checkpoints,
+            state,
+            self.seed,
+            secrets,
+        )
+        return after, Step(entry, state, effects)
+
+
+@dataclass(frozen=True, slots=True)
+class LoadedMatch:
+    """A position, and what the log does not say: who sits where, and what is due."""
+
+    id: UUID
+    number: int
+    revision: int
+    room_id: UUID
+    room_status: str
+    mode: str
+    turn_seconds: int
+    host: int
+    sitters: tuple[Sitter, ...]
+    due_at: datetime | None
+    position: Position
+
+    @property
+    def seq(self) -> int:
+        return self.position.seq
+
+    @property
+    def state(self) -> State:
+        return self.position.state
+
+    @property
+    def bot_to_move(self) -> str | None:
+        turn = self.state.turn
+        return None if turn is None else self.sitters[turn].bot
+
+    def seats_of(self, player_id: UUID) -> list[int]:
+        return [seat for seat, sitter in enumerate(self.sitters) if sitter.player_id == player_id]
+
+    def viewing_seat(self, player_id: UUID, asked: int | None = None) -> int | None:
+        """The seat whose cards a person is shown. On one device: none, unless they name one."""
+        own = self.seats_of(player_id)
+        if not own or (asked is not None and asked not in own):
+            raise Problem("not_found")
+        return asked if self.mode == "same_device" else own[0]
+
+    def at(self, position: Position, due_at: datetime | None = None) -> "LoadedMatch":
+        return replace(self, position=position, due_at=due_at)
+
+
+def derived_columns(position: Position, last: Entry) -> dict[str, Any]:
+    """The columns of a match's row that follow from its log, whose newest entry is `last`."""
+    state, moved_at = position.state, datetime.fromisoformat(last.at)
+    return {
+        "status": state.status,
+        "seq": position.seq,
+        "head": position.head,
+        "turn": state.turn,
+        "checkpoints": position.checkpoints,
+        "scorecard": state.scorecard,
+        "moved_at": moved_at,
+        "ended_at": moved_at if state.ended else None,
+    }

@@ -1,0 +1,158 @@
+"""Loading a match: from this process's cache if the head agrees, else by replaying its log."""
+
+import threading
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+from uuid import UUID
+
+from cachetools import LRUCache
+
+from api_schema.problems import Problem
+from games.engine.moves import Move, Refusal
+from games.engine.state import Score, State
+from games.models import LogEntry, Match, Participant
+from games.proof.chain import Entry
+from games.proof.replay import Step
+from games.store.loaded import BrokenLog, Checkpoint, LoadedMatch, Position, Sitter
+
+ENTRY_COLUMNS = ("seq", "type", "seat", "cards", "target", "reason", "by", "at", "hash")
+
+# A position is used only if it leads to the head that the database has, so none can be wrong.
+_positions: LRUCache[UUID, Position] = LRUCache(maxsize=4096)
+_positions_lock = threading.Lock()
+
+
+def remember(match_id: UUID, position: Position) -> None:
+    with _positions_lock:
+        _positions[match_id] = position
+
+
+def forget_all() -> None:
+    with _positions_lock:
+        _positions.clear()
+
+
+def load(match_id: UUID) -> LoadedMatch:
+    """One query, and one more if the log has moved on since this process last saw it."""
+    rows = list(
+        Participant.objects.filter(match_id=match_id)
+        .order_by("seat")
+        .values_list(*_SITTER_COLUMNS, *_MATCH_COLUMNS.values())
+    )
+    if not rows:
+        raise Problem("not_found")
+    columns = dict(zip(_MATCH_COLUMNS, rows[0][len(_SITTER_COLUMNS) :], strict=True))
+    return LoadedMatch(
+        id=match_id,
+        sitters=tuple(Sitter(*row[: len(_SITTER_COLUMNS)]) for row in rows),
+        position=_position(match_id, columns.pop("seq"), columns.pop("head")),
+        **columns,
+    )
+
+
+_SITTER_COLUMNS = ("player_id", "player__name", "bot")
+_MATCH_COLUMNS = {
+    "seq": "match__seq",
+    "head": "match__head",
+    "number": "match__number",
+    "revision": "match__revision",
+    "due_at": "match__due_at",
+    "room_id": "match__room_id",
+    "room_status": "match__room__status",
+    "mode": "match__room__mode",
+    "turn_seconds": "match__room__turn_seconds",
+    "host": "match__room__host",
+}
+
+
+def lock(match_id: UUID) -> LoadedMatch:
+    """Load a match that nobody else can change until this transaction ends. Lock its room first."""
+    Match.objects.select_for_update(no_key=True).filter(pk=match_id).exists()
+    return load(match_id)
+
+
+def entries(match_id: UUID, *, after: int, upto: int) -> list[Entry]:
+    rows = LogEntry.objects.filter(match_id=match_id, seq__gt=after, seq__lte=upto).order_by("seq")
+    return [entry_from_row(row) for row in rows.values_list(*ENTRY_COLUMNS)]
+
+
+def entry_from_row(row: Iterable[Any]) -> Entry:
+    seq, kind, seat, cards, target, reason, by, at, digest = row
+    return Entry(seq, Move(kind, seat, tuple(cards.split()), target, reason), by, at, digest)
+
+
+def steps(match: LoadedMatch, *, after: int, upto: int | None = None) -> list[Step]:
+    """The steps after an entry, replayed from the deal of its hand and no earlier."""
+    last = match.seq if upto is None else min(upto, match.seq)
+    if after >= last:
+        return []
+    replayed = _replay_hands(match.id, match.position, first=after + 1, last=last)
+    return [step for _, step in replayed if step.entry.seq > after]
+
+
+def position_at(match: LoadedMatch, seq: int) -> Position:
+    """The position after an entry that the match has."""
+    return _last(_replay_hands(match.id, match.position, first=seq, last=seq))
+
+
+def _position(match_id: UUID, seq: int, head: str) -> Position:
+    with _positions_lock:
+        position = _positions.get(match_id)
+    if position and position.seq < seq:
+        with suppress(BrokenLog):  # it may be the cache that is wrong, after a rollback
+            missed = entries(match_id, after=position.seq, upto=seq)
+            position = _last(_follow(position, missed, last=seq))
+    if position is None or position.head != head:
+        position = _last(_replay_hands(match_id, _outline(match_id), first=seq, last=seq))
+    if position.head != head:
+        raise BrokenLog(f"match {match_id}: the log does not end at its head")
+    remember(match_id, position)
+    return position
+
+
+def _outline(match_id: UUID) -> Position:
+    """The opening position, carrying the stored checkpoints and scorecard to replay from."""
+    row = Match.objects.values_list("header", "seed", "checkpoints", "scorecard").get(pk=match_id)
+    header, seed, checkpoints, scorecard = row
+    opening = Position.opening(header, seed)
+    return replace(
+        opening,
+        checkpoints=tuple(Checkpoint(*checkpoint) for checkpoint in checkpoints),
+        state=opening.state._replace(scorecard=tuple(Score(*score) for score in scorecard)),
+    )
+
+
+def _replay_hands(
+    match_id: UUID, known: Position, *, first: int, last: int
+) -> Iterator[tuple[Position, Step]]:
+    """Replay from the deal at or before entry `first`, taking only checkpoints from `known`."""
+    earlier = known.hand_at(first) - 1
+    deal, dealer = known.checkpoints[earlier]
+    log = entries(match_id, after=deal - 2, upto=last)
+    start = replace(
+        known,
+        seq=deal - 1,
+        head=log.pop(0).hash if earlier else known.header_hash,
+        checkpoints=known.checkpoints[:earlier],
+        state=State(known.header.rules, dealer, known.state.scorecard[:earlier]),
+    )
+    return _follow(start, log, last=last)
+
+
+def _follow(position: Position, log: list[Entry], *, last: int) -> Iterator[tuple[Position, Step]]:
+    where = f"match {position.header.match}"
+    for entry in log:
+        try:
+            position, step = position.follow(entry)
+        except Refusal as refusal:
+            raise BrokenLog(f"{where}: entry {entry.seq} is {refusal.code}") from refusal
+        yield position, step
+    if position.seq != last:
+        raise BrokenLog(f"{where}: entry {position.seq + 1} is missing")
+
+
+def _last(replayed: Iterator[tuple[Position, Step]]) -> Position:
+    *_, (position, _step) = replayed
+    return position

@@ -1,0 +1,21 @@
+"""The signed record of an ended match."""
+
+from typing import Any
+
+from games.models import Match
+from games.proof.record import build_record, result_of
+from games.proof.signing import Signature
+from games.store import read
+from games.store.loaded import LoadedMatch
+
+
+def record_of(match: LoadedMatch) -> dict[str, Any]:
+    row = Match.objects.values_list("header", "public_key", "signature").get(pk=match.id)
+    header, public_key, signature = row
+    return build_record(
+        header_text=header,
+        secrets=match.position.revealed_secrets,
+        log=read.entries(match.id, after=0, upto=match.seq),
+        result=result_of(match.state),
+        signature=Signature(public_key, signature),
+    )
