@@ -1,0 +1,31 @@
+PYTHON ?= python3
+PORT ?= 8000
+HOST ?= 127.0.0.1
+BIN := .venv/bin
+
+.PHONY: run test check schema
+
+run: .venv/run.installed
+	$(BIN)/durak serve --host $(HOST) --port $(PORT)
+
+test: .venv/dev.installed
+	$(BIN)/python -m pytest -n 2 --dist loadfile $(ARGS)
+
+check: .venv/dev.installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/durak makemigrations --check --dry-run
+	$(BIN)/durak spectacular --validate --fail-on-warn --file .venv/openapi.yaml
+	diff api_schema/openapi.yaml .venv/openapi.yaml
+
+schema: .venv/dev.installed
+	$(BIN)/durak spectacular --validate --fail-on-warn --file api_schema/openapi.yaml
+
+.venv/%.installed: requirements/%.txt pyproject.toml
+	$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed")'
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --requirement $< --editable .
+	$(BIN)/durak warm
+	touch $@

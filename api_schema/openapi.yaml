@@ -1,0 +1,2667 @@
+openapi: 3.0.3
+info:
+  title: Durak server
+  version: '1'
+  description: 'Play Durak against friends or bots. Start with `POST /guests`, and
+    send its token as `Authorization: Bearer TOKEN`. A response always has all its
+    fields; in a request, null is the same as leaving a field out. Errors are RFC
+    9457 problems with a stable `code`. Sets of strings may grow, so treat an unknown
+    value kindly.'
+paths:
+  /api/v1/guests:
+    post:
+      operationId: create_guest
+      description: 'Make a player and their token: all that is needed to play.'
+      summary: Create guest
+      tags:
+      - guests
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NameInput'
+            examples:
+              Example:
+                value:
+                  name: Vera
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
+  /api/v1/invites/{code}:
+    get:
+      operationId: get_invite
+      description: What an invite is to. Spaces and dashes in the code are ignored.
+      summary: Get invite
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+        required: true
+      tags:
+      - invites
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Invite'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '410':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `room_expired`, `room_closed`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
+  /api/v1/invites/{code}/join:
+    post:
+      operationId: join_room
+      description: Take the caller's own seat again, from a bot if need be, or else
+        the lowest free one.
+      summary: Join room
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+        required: true
+      tags:
+      - invites
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `room_full`, `blocked`.
+        '410':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `room_expired`, `room_closed`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_many_rooms`, `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
+  /api/v1/keys:
+    get:
+      operationId: list_keys
+      description: The key that signs records here, then those that did before.
+      summary: List keys
+      tags:
+      - keys
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeyPage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
+  /api/v1/matches:
+    get:
+      operationId: list_matches
+      description: The caller's matches, newest first. They outlive their rooms.
+      summary: List matches
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: The `next_cursor` of the page before.
+      tags:
+      - matches
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchSummaryPage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
+  /api/v1/matches/{match_id}:
+    get:
+      operationId: get_match
+      description: The match as the caller sees it.
+      summary: Get match
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: seat
+        schema:
+          type: integer
+        description: In `same_device` rooms, the seat whose cards to show.
+      tags:
+      - matches
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
+  /api/v1/matches/{match_id}/events:
+    get:
+      operationId: list_events
+      description: The events after a `seq`, oldest first.
+      summary: List events
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          default: 0
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          pattern: ^[0-9]{1,9}$
+          minLength: 1
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: seat
+        schema:
+          type: integer
+        description: In `same_device` rooms, the seat whose cards to show.
+      tags:
+      - matches
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EventPage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
+  /api/v1/matches/{match_id}/moves:
+    post:
+      operationId: make_move
+      description: Make a move. Sending the same one again is safe, and answers with
+        the events since.
+      summary: Make move
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MoveInput'
+            examples:
+              Example:
+                value:
+                  after: 2
+                  type: beat
+                  cards:
+                  - 9C
+                  target: 7C
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Played'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `host_only`, `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `stale`, `bot_in_seat`.
+        '410':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `room_expired`, `room_closed`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `match_over`, `hand_in_play`, `no_hand_in_play`, `not_your_turn`,
+            `move_not_available`, `card_not_held`, `mixed_ranks`, `transfer_off`,
+            `defence_started`, `rank_not_on_table`, `over_limit`, `receiver_too_short`,
+            `no_such_target`, `does_not_beat`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
+  /api/v1/matches/{match_id}/record:
+    get:
+      operationId: get_record
+      description: The signed record of an ended match, for `durak verify`.
+      summary: Get record
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - matches
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Record'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `match_in_play`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
+  /api/v1/me:
+    get:
+      operationId: get_me
+      description: The caller.
+      summary: Get me
+      tags:
+      - me
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
+    patch:
+      operationId: rename_me
+      description: Change the caller's name, in their rooms and matches too.
+      summary: Rename me
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NameInput'
+            examples:
+              Example:
+                value:
+                  name: Vera
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
+  /api/v1/rooms:
+    get:
+      operationId: list_rooms
+      description: The caller's open rooms, latest activity first.
+      summary: List rooms
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: The `next_cursor` of the page before.
+      tags:
+      - rooms
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoomRowPage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
+    post:
+      operationId: create_room
+      description: Open a room, with the caller as host in seat 0. With `resume`,
+        200 is a saved game.
+      summary: Create room
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Up to 255 characters. Sending the request again with it gives
+          the same room.
+      tags:
+      - rooms
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RoomInput'
+            examples:
+              Example:
+                value:
+                  mode: computer
+                  rules:
+                    transfer: true
+                  bots:
+                  - easy
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `idempotency_key_reused`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_many_rooms`, `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
+  /api/v1/rooms/{room_id}:
+    get:
+      operationId: get_room
+      description: A room that the caller is seated in, open or not.
+      summary: Get room
+      parameters:
+      - in: path
+        name: room_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - rooms
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
+  /api/v1/rooms/{room_id}/invite:
+    post:
+      operationId: replace_invite
+      description: As host, give the room a new invite code. The old one stops working.
+      summary: Replace invite
+      parameters:
+      - in: path
+        name: room_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - rooms
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `host_only`, `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '410':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `room_expired`, `room_closed`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
+  /api/v1/rooms/{room_id}/reactions:
+    post:
+      operationId: react
+      description: Pass a reaction to the room's open sockets. It is not stored.
+      summary: React
+      parameters:
+      - in: path
+        name: room_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - rooms
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReactionInput'
+            examples:
+              Example:
+                value:
+                  code: good_move
+        required: true
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '410':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `room_expired`, `room_closed`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
+  /api/v1/rooms/{room_id}/ready:
+    post:
+      operationId: get_ready
+      description: Ask for the next match. It starts once all seats are filled and
+        everyone has asked.
+      summary: Get ready
+      parameters:
+      - in: path
+        name: room_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - rooms
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReadyInput'
+            examples:
+              Example:
+                value:
+                  commitment: 9188b7fd9188b7fd9188b7fd9188b7fd9188b7fd9188b7fd9188b7fd9188b7fd
+                  entropy: 9b99d8e56c48c30f
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `stale`, `match_in_play`.
+        '410':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `room_expired`, `room_closed`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
+    delete:
+      operationId: take_back_ready
+      description: Stop asking for the next match.
+      summary: Take back ready
+      parameters:
+      - in: path
+        name: room_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - rooms
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '410':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `room_expired`, `room_closed`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
+  /api/v1/rooms/{room_id}/seats/{seat}:
+    put:
+      operationId: seat_bot
+      description: As host, seat a bot in a free seat, or change a bot's level, mid-hand
+        too.
+      summary: Seat bot
+      parameters:
+      - in: path
+        name: room_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: seat
+        schema:
+          type: integer
+        required: true
+      tags:
+      - rooms
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BotInput'
+            examples:
+              Example:
+                value:
+                  bot: standard
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `host_only`, `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `seat_taken`.
+        '410':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `room_expired`, `room_closed`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
+    delete:
+      operationId: vacate_seat
+      description: Leave or, as host and between matches, clear a seat that `occupant`
+        still holds.
+      summary: Vacate seat
+      parameters:
+      - in: query
+        name: occupant
+        schema:
+          type: string
+          minLength: 1
+        description: 'To clear another seat: its player''s id, or `bot`.'
+      - in: path
+        name: room_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: seat
+        schema:
+          type: integer
+        required: true
+      tags:
+      - rooms
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `host_only`, `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `match_in_play`, `stale`.
+        '410':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `room_expired`, `room_closed`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
+  /api/v1/rooms/{room_id}/seats/{seat}/stand-in:
+    post:
+      operationId: call_stand_in
+      description: |-
+        As host of three or more people with no clock, have a bot play for an absent person.
+
+        The seat must have held the turn for two minutes. Its person takes it back by joining again.
+      summary: Call stand in
+      parameters:
+      - in: path
+        name: room_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: seat
+        schema:
+          type: integer
+        required: true
+      tags:
+      - rooms
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `host_only`, `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `stand_in_not_available`.
+        '410':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `room_expired`, `room_closed`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
+components:
+  schemas:
+    Answer:
+      type: object
+      description: 'The shape of a response. It only documents: `games.present` builds
+        the JSON.'
+      properties:
+        target:
+          type: string
+        cards:
+          type: array
+          items:
+            type: string
+          description: The held cards that beat the target.
+      required:
+      - cards
+      - target
+    BotInput:
+      type: object
+      description: A request body. It only checks shapes, so one instance serves every
+        request.
+      properties:
+        bot:
+          type: string
+          description: One of `easy`, `standard`.
+      required:
+      - bot
+      additionalProperties: false
+    Effect:
+      type: object
+      description: 'The shape of a response. It only documents: `games.present` builds
+        the JSON.'
+      properties:
+        type:
+          type: string
+          description: One of `drew`, `trump_shown`, `discarded`, `picked_up`, `went_out`,
+            `hand_over`, `match_over`.
+        seat:
+          type: integer
+          nullable: true
+        count:
+          type: integer
+        cards:
+          type: array
+          items:
+            type: string
+          description: Only those that the viewer may know.
+      required:
+      - cards
+      - count
+      - seat
+      - type
+    Entry:
+      type: object
+      description: 'The shape of a response. It only documents: `games.present` builds
+        the JSON.'
+      properties:
+        seq:
+          type: integer
+        type:
+          type: string
+          description: One of `deal`, `attack`, `beat`, `transfer`, `take`, `done`,
+            `resign`, `abandon`.
+        seat:
+          type: integer
+          nullable: true
+        cards:
+          type: array
+          items:
+            type: string
+        target:
+          type: string
+          nullable: true
+        reason:
+          type: string
+          nullable: true
+          description: One of `new_round`, `left`, `expired`, `moderator`, `restored`.
+        by:
+          type: string
+          description: One of `player`, `bot:LEVEL`, `clock`, `moderator`, `system`.
+        at:
+          type: string
+          description: An RFC 3339 time. It is hashed as this exact text.
+        hash:
+          type: string
+      required:
+      - at
+      - by
+      - cards
+      - hash
+      - reason
+      - seat
+      - seq
+      - target
+      - type
+    Event:
+      type: object
+      description: 'The shape of a response. It only documents: `games.present` builds
+        the JSON.'
+      properties:
+        seq:
+          type: integer
+        type:
+          type: string
+          description: One of `deal`, `attack`, `beat`, `transfer`, `take`, `done`,
+            `resign`, `abandon`.
+        seat:
+          type: integer
+          nullable: true
+        cards:
+          type: array
+          items:
+            type: string
+        target:
+          type: string
+          nullable: true
+        reason:
+          type: string
+          nullable: true
+          description: One of `new_round`, `left`, `expired`, `moderator`, `restored`.
+        by:
+          type: string
+          description: One of `player`, `bot:LEVEL`, `clock`, `moderator`, `system`.
+        at:
+          type: string
+          description: An RFC 3339 time. It is hashed as this exact text.
+        hash:
+          type: string
+        phase:
+          type: string
+          description: One of `lead`, `defend`, `throw_in`, `pick_up`, `over`.
+        turn:
+          type: integer
+          nullable: true
+        defender:
+          type: integer
+        effects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Effect'
+      required:
+      - at
+      - by
+      - cards
+      - defender
+      - effects
+      - hash
+      - phase
+      - reason
+      - seat
+      - seq
+      - target
+      - turn
+      - type
+    EventPage:
+      type: object
+      properties:
+        next_cursor:
+          type: string
+          nullable: true
+          description: Pass it back as `?cursor=`.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+      required:
+      - next_cursor
+      - results
+    FieldError:
+      type: object
+      description: 'The shape of a response. It only documents: `games.present` builds
+        the JSON.'
+      properties:
+        field:
+          type: string
+          description: A dotted path; empty for the body as a whole.
+        code:
+          type: string
+        detail:
+          type: string
+      required:
+      - code
+      - detail
+      - field
+    Hand:
+      type: object
+      description: 'The shape of a response. It only documents: `games.present` builds
+        the JSON.'
+      properties:
+        number:
+          type: integer
+        dealer:
+          type: integer
+        trump:
+          type: string
+          description: One of `C`, `D`, `H`, `S`.
+        trump_card:
+          type: string
+        talon:
+          type: integer
+          description: Cards left to draw, the trump card included.
+        discarded:
+          type: integer
+        phase:
+          type: string
+          description: One of `lead`, `defend`, `throw_in`, `pick_up`, `over`.
+        turn:
+          type: integer
+          nullable: true
+        opener:
+          type: integer
+        attacker:
+          type: integer
+        defender:
+          type: integer
+        limit:
+          type: integer
+          description: The most attack cards that this bout may hold.
+        table:
+          type: array
+          items:
+            $ref: '#/components/schemas/TablePair'
+      required:
+      - attacker
+      - dealer
+      - defender
+      - discarded
+      - limit
+      - number
+      - opener
+      - phase
+      - table
+      - talon
+      - trump
+      - trump_card
+      - turn
+    Invite:
+      type: object
+      description: 'The shape of a response. It only documents: `games.present` builds
+        the JSON.'
+      properties:
+        rules:
+          $ref: '#/components/schemas/Rules'
+        turn_seconds:
+          type: integer
+        host_name:
+          type: string
+        free_seats:
+          type: integer
+      required:
+      - free_seats
+      - host_name
+      - rules
+      - turn_seconds
+    InviteLink:
+      type: object
+      description: 'The shape of a response. It only documents: `games.present` builds
+        the JSON.'
+      properties:
+        code:
+          type: string
+        url:
+          type: string
+      required:
+      - code
+      - url
+    Key:
+      type: object
+      description: 'The shape of a response. It only documents: `games.present` builds
+        the JSON.'
+      properties:
+        public_key:
+          type: string
+          description: Ed25519, in hex.
+        retired:
+          type: boolean
+          description: It signs no new records.
+      required:
+      - public_key
+      - retired
+    KeyPage:
+      type: object
+      properties:
+        next_cursor:
+          type: string
+          nullable: true
+          description: Pass it back as `?cursor=`.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Key'
+      required:
+      - next_cursor
+      - results
+    Legal:
+      type: object
+      description: 'The shape of a response. It only documents: `games.present` builds
+        the JSON.'
+      properties:
+        attack:
+          type: array
+          items:
+            type: string
+          description: Cards that could be part of an `attack`. A lead is of one rank.
+        attack_max:
+          type: integer
+        beat:
+          type: array
+          items:
+            $ref: '#/components/schemas/Answer'
+        transfer:
+          type: array
+          items:
+            type: string
+        take:
+          type: boolean
+        done:
+          type: boolean
+        resign:
+          type: boolean
+        deal:
+          type: boolean
+      required:
+      - attack
+      - attack_max
+      - beat
+      - deal
+      - done
+      - resign
+      - take
+      - transfer
+    Match:
+      type: object
+      description: A match as one seat sees it.
+      properties:
+        status:
+          type: string
+          description: One of `playing`, `between_hands`, `finished`, `abandoned`.
+        scorecard:
+          type: array
+          items:
+            $ref: '#/components/schemas/Score'
+        winners:
+          type: array
+          items:
+            type: integer
+        id:
+          type: string
+          format: uuid
+        room_id:
+          type: string
+          format: uuid
+        rules:
+          $ref: '#/components/schemas/Rules'
+        seq:
+          type: integer
+          description: The newest entry. Send it as `after` with a move.
+        head:
+          type: string
+          description: The newest entry's hash.
+        commitment:
+          type: string
+        entropy:
+          type: array
+          items:
+            type: string
+          description: One for each seat.
+        secrets:
+          type: array
+          items:
+            type: string
+          description: One for each ended hand.
+        deadline:
+          type: string
+          format: date-time
+          nullable: true
+          description: When the clock moves for the turn's seat.
+        deal_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When the server deals, if the host has not.
+        you:
+          type: integer
+          nullable: true
+        cards:
+          type: array
+          items:
+            type: string
+        hand:
+          $ref: '#/components/schemas/Hand'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/MatchSeat'
+        legal:
+          $ref: '#/components/schemas/Legal'
+      required:
+      - cards
+      - commitment
+      - deadline
+      - deal_at
+      - entropy
+      - hand
+      - head
+      - id
+      - legal
+      - room_id
+      - rules
+      - scorecard
+      - seats
+      - secrets
+      - seq
+      - status
+      - winners
+      - you
+    MatchSeat:
+      type: object
+      description: 'The shape of a response. It only documents: `games.present` builds
+        the JSON.'
+      properties:
+        seat:
+          type: integer
+        player:
+          allOf:
+          - $ref: '#/components/schemas/Person'
+          nullable: true
+        bot:
+          type: string
+          nullable: true
+          description: One of `easy`, `standard`. Beside a `player`, it is playing
+            for them.
+        penalties:
+          type: integer
+        count:
+          type: integer
+          description: Cards held.
+        known:
+          type: array
+          items:
+            type: string
+          description: Held cards that everybody has seen.
+        out:
+          type: boolean
+      required:
+      - bot
+      - count
+      - known
+      - out
+      - penalties
+      - player
+      - seat
+    MatchSummary:
+      type: object
+      description: 'The shape of a response. It only documents: `games.present` builds
+        the JSON.'
+      properties:
+        status:
+          type: string
+          description: One of `playing`, `between_hands`, `finished`, `abandoned`.
+        scorecard:
+          type: array
+          items:
+            $ref: '#/components/schemas/Score'
+        winners:
+          type: array
+          items:
+            type: integer
+        id:
+          type: string
+          format: uuid
+        room_id:
+          type: string
+          format: uuid
+        rules:
+          $ref: '#/components/schemas/Rules'
+        seq:
+          type: integer
+          description: The newest entry. Send it as `after` with a move.
+        mode:
+          type: string
+          description: One of `online`, `computer`, `same_device`.
+        your_seats:
+          type: array
+          items:
+            type: integer
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SummarySeat'
+        started_at:
+          type: string
+          format: date-time
+        ended_at:
+          type: string
+          format: date-time
+          nullable: true
+      required:
+      - ended_at
+      - id
+      - mode
+      - room_id
+      - rules
+      - scorecard
+      - seats
+      - seq
+      - started_at
+      - status
+      - winners
+      - your_seats
+    MatchSummaryPage:
+      type: object
+      properties:
+        next_cursor:
+          type: string
+          nullable: true
+          description: Pass it back as `?cursor=`.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/MatchSummary'
+      required:
+      - next_cursor
+      - results
+    MoveInput:
+      type: object
+      description: A request body. It only checks shapes, so one instance serves every
+        request.
+      properties:
+        after:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: The `seq` of the view acted on.
+        type:
+          type: string
+          description: One of `attack`, `beat`, `transfer`, `take`, `done`, `resign`,
+            `deal`.
+        cards:
+          type: array
+          items:
+            type: string
+          nullable: true
+          maxItems: 52
+        target:
+          type: string
+          nullable: true
+          description: The attack card that a `beat` covers.
+        seat:
+          type: integer
+          nullable: true
+          description: Needed in `same_device` rooms, except to deal.
+      required:
+      - after
+      - type
+      additionalProperties: false
+    NameInput:
+      type: object
+      description: A request body. It only checks shapes, so one instance serves every
+        request.
+      properties:
+        name:
+          type: string
+          nullable: true
+          description: 1 to 32 characters of any script.
+      additionalProperties: false
+    Person:
+      type: object
+      description: 'The shape of a response. It only documents: `games.present` builds
+        the JSON.'
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+      required:
+      - id
+      - name
+    Played:
+      type: object
+      description: 'The shape of a response. It only documents: `games.present` builds
+        the JSON.'
+      properties:
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+        match:
+          $ref: '#/components/schemas/Match'
+      required:
+      - events
+      - match
+    Player:
+      type: object
+      description: 'The shape of a response. It only documents: `games.present` builds
+        the JSON.'
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        is_guest:
+          type: boolean
+      required:
+      - id
+      - is_guest
+      - name
+    Problem:
+      type: object
+      description: An RFC 9457 problem.
+      properties:
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        code:
+          type: string
+          description: Stable, for an app to act on. One of `invalid`, `unauthenticated`,
+            `wrong_credentials`, `banned`, `host_only`, `not_found`, `method_not_allowed`,
+            `stale`, `match_in_play`, `room_full`, `seat_taken`, `bot_in_seat`, `blocked`,
+            `stand_in_not_available`, `idempotency_key_reused`, `username_taken`,
+            `already_registered`, `guest_account`, `hint_not_available`, `room_expired`,
+            `room_closed`, `too_large`, `match_over`, `hand_in_play`, `no_hand_in_play`,
+            `not_your_turn`, `move_not_available`, `card_not_held`, `mixed_ranks`,
+            `transfer_off`, `defence_started`, `rank_not_on_table`, `over_limit`,
+            `receiver_too_short`, `no_such_target`, `does_not_beat`, `rate_limited`,
+            `too_many_rooms`, `server_error`, `unavailable`.
+        detail:
+          type: string
+          description: For a person, in the `Accept-Language`.
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/FieldError'
+          description: With `invalid`.
+        retry_after:
+          type: integer
+          nullable: true
+          description: Seconds, with 429 and 503.
+        until:
+          type: string
+          format: date-time
+          nullable: true
+          description: With `banned`; null is for good.
+        reason:
+          type: string
+          nullable: true
+          description: With `banned`.
+      required:
+      - code
+      - detail
+      - errors
+      - reason
+      - retry_after
+      - status
+      - title
+      - type
+      - until
+    ReactionInput:
+      type: object
+      description: A request body. It only checks shapes, so one instance serves every
+        request.
+      properties:
+        code:
+          type: string
+          description: One of `hello`, `good_move`, `oops`, `thinking`, `hurry`, `laugh`,
+            `thanks`, `good_game`.
+      required:
+      - code
+      additionalProperties: false
+    ReadyInput:
+      type: object
+      description: A request body. It only checks shapes, so one instance serves every
+        request.
+      properties:
+        commitment:
+          type: string
+          description: The room's `next_commitment`.
+          maxLength: 128
+        entropy:
+          nullable: true
+          description: Fresh random lower-case hex, up to 64 digits.
+          oneOf:
+          - type: string
+            pattern: ^[0-9a-f]{0,64}$(?!\n)
+          - type: string
+            maxLength: 0
+        abandon:
+          type: string
+          format: uuid
+          nullable: true
+          description: The unfinished match that a new round would end.
+      required:
+      - commitment
+      additionalProperties: false
+    Record:
+      type: object
+      description: 'The shape of a response. It only documents: `games.present` builds
+        the JSON.'
+      properties:
+        format:
+          type: string
+        match:
+          type: string
+          description: The match's id. It is hashed as this exact text.
+        rules:
+          $ref: '#/components/schemas/Rules'
+        bots:
+          type: array
+          items:
+            type: string
+            nullable: true
+        commitment:
+          type: string
+        entropy:
+          type: array
+          items:
+            type: string
+        secrets:
+          type: array
+          items:
+            type: string
+        log:
+          type: array
+          items:
+            $ref: '#/components/schemas/Entry'
+        result:
+          $ref: '#/components/schemas/Result'
+        signature:
+          $ref: '#/components/schemas/Signature'
+        players:
+          type: array
+          items:
+            type: string
+            nullable: true
+          description: Names. They are not signed.
+      required:
+      - bots
+      - commitment
+      - entropy
+      - format
+      - log
+      - match
+      - players
+      - result
+      - rules
+      - secrets
+      - signature
+    Result:
+      type: object
+      description: 'The shape of a response. It only documents: `games.present` builds
+        the JSON.'
+      properties:
+        status:
+          type: string
+          description: One of `playing`, `between_hands`, `finished`, `abandoned`.
+        scorecard:
+          type: array
+          items:
+            $ref: '#/components/schemas/Score'
+        winners:
+          type: array
+          items:
+            type: integer
+      required:
+      - scorecard
+      - status
+      - winners
+    Room:
+      type: object
+      description: 'The shape of a response. It only documents: `games.present` builds
+        the JSON.'
+      properties:
+        id:
+          type: string
+          format: uuid
+        version:
+          type: integer
+          description: 'Grows with each change: keep the copy with the highest.'
+        mode:
+          type: string
+          description: One of `online`, `computer`, `same_device`.
+        status:
+          type: string
+          description: One of `open`, `expired`, `closed`.
+        rules:
+          $ref: '#/components/schemas/Rules'
+        turn_seconds:
+          type: integer
+          description: 0 is no clock.
+        host:
+          type: integer
+          description: The host's seat.
+        your_seats:
+          type: array
+          items:
+            type: integer
+        invite:
+          allOf:
+          - $ref: '#/components/schemas/InviteLink'
+          nullable: true
+          description: In `online` rooms.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoomSeat'
+        match_id:
+          type: string
+          format: uuid
+          nullable: true
+          description: The latest match, if the caller is in it.
+        next_commitment:
+          type: string
+          description: Binds the server to the next match's deals.
+        expires_at:
+          type: string
+          format: date-time
+      required:
+      - expires_at
+      - host
+      - id
+      - invite
+      - match_id
+      - mode
+      - next_commitment
+      - rules
+      - seats
+      - status
+      - turn_seconds
+      - version
+      - your_seats
+    RoomInput:
+      type: object
+      description: A request body. It only checks shapes, so one instance serves every
+        request.
+      properties:
+        mode:
+          type: string
+          description: One of `online`, `computer`, `same_device`.
+        preset:
+          type: string
+          nullable: true
+          description: The defaults for `rules`; `duel` if absent. One of `duel`,
+            `table`.
+        rules:
+          allOf:
+          - $ref: '#/components/schemas/RulesInput'
+          nullable: true
+        bots:
+          type: array
+          items:
+            type: string
+            description: One of `easy`, `standard`.
+          nullable: true
+          description: For the last seats.
+          maxItems: 5
+        turn_seconds:
+          type: integer
+          maximum: 86400
+          minimum: 0
+          nullable: true
+          description: 0 for no clock or, in `online` rooms, at least 5.
+        resume:
+          type: boolean
+          nullable: true
+          description: Return the saved game of this mode and rules, if any.
+      required:
+      - mode
+      additionalProperties: false
+    RoomRow:
+      type: object
+      description: 'The shape of a response. It only documents: `games.present` builds
+        the JSON.'
+      properties:
+        id:
+          type: string
+          format: uuid
+        version:
+          type: integer
+          description: 'Grows with each change: keep the copy with the highest.'
+        mode:
+          type: string
+          description: One of `online`, `computer`, `same_device`.
+        status:
+          type: string
+          description: One of `open`, `expired`, `closed`.
+        rules:
+          $ref: '#/components/schemas/Rules'
+        turn_seconds:
+          type: integer
+          description: 0 is no clock.
+        host:
+          type: integer
+          description: The host's seat.
+        your_seats:
+          type: array
+          items:
+            type: integer
+        invite:
+          allOf:
+          - $ref: '#/components/schemas/InviteLink'
+          nullable: true
+          description: In `online` rooms.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoomSeat'
+        match_id:
+          type: string
+          format: uuid
+          nullable: true
+          description: The latest match, if the caller is in it.
+        next_commitment:
+          type: string
+          description: Binds the server to the next match's deals.
+        expires_at:
+          type: string
+          format: date-time
+        your_turn:
+          type: boolean
+      required:
+      - expires_at
+      - host
+      - id
+      - invite
+      - match_id
+      - mode
+      - next_commitment
+      - rules
+      - seats
+      - status
+      - turn_seconds
+      - version
+      - your_seats
+      - your_turn
+    RoomRowPage:
+      type: object
+      properties:
+        next_cursor:
+          type: string
+          nullable: true
+          description: Pass it back as `?cursor=`.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoomRow'
+      required:
+      - next_cursor
+      - results
+    RoomSeat:
+      type: object
+      description: 'The shape of a response. It only documents: `games.present` builds
+        the JSON.'
+      properties:
+        seat:
+          type: integer
+        player:
+          allOf:
+          - $ref: '#/components/schemas/Person'
+          nullable: true
+        bot:
+          type: string
+          nullable: true
+          description: One of `easy`, `standard`. Beside a `player`, it is playing
+            for them.
+        ready:
+          type: boolean
+          description: This person has asked for the next match.
+        online:
+          type: boolean
+          description: This person has a socket open on the room.
+      required:
+      - bot
+      - online
+      - player
+      - ready
+      - seat
+    Rules:
+      type: object
+      description: 'The shape of a response. It only documents: `games.present` builds
+        the JSON.'
+      properties:
+        seats:
+          type: integer
+        deck:
+          type: integer
+          description: 36 or 52.
+        transfer:
+          type: boolean
+        throw_in:
+          type: string
+          description: One of `all`, `neighbours`.
+        refill:
+          type: string
+          description: One of `defender_last`, `opener_first`.
+        penalty_limit:
+          type: integer
+          description: 0 is a single hand.
+      required:
+      - deck
+      - penalty_limit
+      - refill
+      - seats
+      - throw_in
+      - transfer
+    RulesInput:
+      type: object
+      description: A request body. It only checks shapes, so one instance serves every
+        request.
+      properties:
+        seats:
+          type: integer
+          maximum: 6
+          minimum: 2
+          nullable: true
+        deck:
+          type: integer
+          nullable: true
+          description: 36 or 52.
+        transfer:
+          type: boolean
+          nullable: true
+        throw_in:
+          type: string
+          nullable: true
+          description: One of .
+        refill:
+          type: string
+          nullable: true
+          description: One of .
+        penalty_limit:
+          type: integer
+          maximum: 20
+          minimum: 0
+          nullable: true
+      additionalProperties: false
+    Score:
+      type: object
+      description: 'The shape of a response. It only documents: `games.present` builds
+        the JSON.'
+      properties:
+        hand:
+          type: integer
+        durak:
+          type: integer
+          nullable: true
+          description: Null for a draw.
+        ending:
+          type: string
+          description: One of `played_out`, `stalemate`, `resigned`.
+      required:
+      - durak
+      - ending
+      - hand
+    Session:
+      type: object
+      description: 'The shape of a response. It only documents: `games.present` builds
+        the JSON.'
+      properties:
+        token:
+          type: string
+          description: Shown only once. It lasts until it is revoked.
+        player:
+          $ref: '#/components/schemas/Player'
+      required:
+      - player
+      - token
+    Signature:
+      type: object
+      description: 'The shape of a response. It only documents: `games.present` builds
+        the JSON.'
+      properties:
+        public_key:
+          type: string
+        value:
+          type: string
+      required:
+      - public_key
+      - value
+    SummarySeat:
+      type: object
+      description: 'The shape of a response. It only documents: `games.present` builds
+        the JSON.'
+      properties:
+        seat:
+          type: integer
+        player:
+          allOf:
+          - $ref: '#/components/schemas/Person'
+          nullable: true
+        bot:
+          type: string
+          nullable: true
+          description: One of `easy`, `standard`. Beside a `player`, it is playing
+            for them.
+        penalties:
+          type: integer
+      required:
+      - bot
+      - penalties
+      - player
+      - seat
+    TablePair:
+      type: object
+      description: 'The shape of a response. It only documents: `games.present` builds
+        the JSON.'
+      properties:
+        attack:
+          type: string
+        defence:
+          type: string
+          nullable: true
+      required:
+      - attack
+      - defence
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer

@@ -1,0 +1,50 @@
+from uuid import UUID
+
+from django.urls import path
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.limits import counting_failures
+from api_schema.openapi import ROOM_GONE, operation
+from games.api.base import Endpoint, PlayerEndpoint
+from games.api.shapes.rooms import InviteSerializer, RoomSerializer
+from games.present import rooms as present
+from games.services import invites
+
+
+class Invite(Endpoint):
+    @operation("get_invite", responses={200: InviteSerializer}, problems=ROOM_GONE, public=True)
+    def get(self, request: Request, code: str) -> Response:
+        """What an invite is to. Spaces and dashes in the code are ignored."""
+        with counting_failures("failed_invites", self.address, "not_found"):
+            return Response(present.invite(invites.look_up(code)))
+
+
+class Join(PlayerEndpoint):
+    @operation(
+        "join_room",
+        responses={200: RoomSerializer},
+        problems=["room_full", "blocked", "too_many_rooms", *ROOM_GONE],
+    )
+    def post(self, request: Request, code: str) -> Response:
+        """Take the caller's own seat again, from a bot if need be, or else the lowest free one."""
+        with counting_failures("failed_invites", self.address, "not_found"):
+            loaded = invites.join(code=code, player=self.player, now=self.now)
+        return Response(present.room(loaded, self.player.id))
+
+
+class RoomInvite(PlayerEndpoint):
+    @operation(
+        "replace_invite", responses={200: RoomSerializer}, problems=["host_only", *ROOM_GONE]
+    )
+    def post(self, request: Request, room_id: UUID) -> Response:
+        """As host, give the room a new invite code. The old one stops working."""
+        loaded = invites.replace_invite(room_id=room_id, player_id=self.player.id, now=self.now)
+        return Response(present.room(loaded, self.player.id))
+
+
+urlpatterns = [
+    path("invites/<str:code>", Invite.as_view()),
+    path("invites/<str:code>/join", Join.as_view()),
+    path("rooms/<id:room_id>/invite", RoomInvite.as_view()),
+]

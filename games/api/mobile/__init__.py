@@ -1,0 +1,1 @@
+"""What a shipped app needs beyond play: accounts, devices, statistics, configuration."""

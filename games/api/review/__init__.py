@@ -1,0 +1,1 @@
+"""Looking at a match: replays, share links, verification, hints and analysis."""

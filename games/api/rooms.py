@@ -1,0 +1,113 @@
+from collections.abc import Sequence
+from uuid import UUID
+
+from django.urls import path
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import OpenApiParameter
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from api_schema.openapi import ROOM_GONE, operation
+from api_schema.pages import PageQuery, page
+from api_schema.problems import invalid
+from games.api.base import PlayerEndpoint
+from games.api.room_inputs import ReactionInputSerializer, ReadyInputSerializer, RoomInputSerializer
+from games.api.shapes.rooms import ROOM_PAGE, RoomSerializer
+from games.models import Room
+from games.present import rooms as present
+from games.present.players import Json
+from games.services import rooms
+from games.services.access import require_seat, room_of
+from games.services.reactions import react
+from games.store.rooms import load_rooms
+
+MOST_KEY_LENGTH = 255
+IDEMPOTENCY_KEY = OpenApiParameter(
+    "Idempotency-Key",
+    location=OpenApiParameter.HEADER,
+    description="Up to 255 characters. Sending the request again with it gives the same room.",
+)
+
+
+class Rooms(PlayerEndpoint):
+    @operation("list_rooms", query=PageQuery, responses={200: ROOM_PAGE})
+    def get(self, request: Request) -> Response:
+        """The caller's open rooms, latest activity first."""
+        cursor = PageQuery.read(request.query_params).get("cursor")
+        own = rooms.open_rooms_of(self.player.id).only("id")
+        return Response(page(own, newest_by="active_at", cursor=cursor, present=self._rows))
+
+    @operation(
+        "create_room",
+        request=RoomInputSerializer,
+        example={"mode": "computer", "rules": {"transfer": True}, "bots": ["easy"]},
+        parameters=[IDEMPOTENCY_KEY],
+        responses={201: RoomSerializer, 200: RoomSerializer},
+        problems=["idempotency_key_reused", "too_many_rooms"],
+    )
+    def post(self, request: Request) -> Response:
+        """Open a room, with the caller as host in seat 0. With `resume`, 200 is a saved game."""
+        plan = RoomInputSerializer.read(request.data)
+        key = request.headers.get(IDEMPOTENCY_KEY.name, "")
+        if len(key) > MOST_KEY_LENGTH:
+            raise invalid(IDEMPOTENCY_KEY.name, "max_length", _("This key is too long."))
+        loaded, made = rooms.open_room(
+            player=self.player, plan=plan, idempotency_key=key, now=self.now
+        )
+        return Response(present.room(loaded, self.player.id), status=201 if made else 200)
+
+    def _rows(self, found: Sequence[Room]) -> list[Json]:
+        loaded = load_rooms([room.id for room in found])
+        return [present.room_row(loaded[room.id], self.player.id) for room in found]
+
+
+class OneRoom(PlayerEndpoint):
+    @operation("get_room", responses={200: RoomSerializer})
+    def get(self, request: Request, room_id: UUID) -> Response:
+        """A room that the caller is seated in, open or not."""
+        return Response(present.room(room_of(self.player.id, room_id), self.player.id))
+
+
+class Ready(PlayerEndpoint):
+    @operation(
+        "get_ready",
+        request=ReadyInputSerializer,
+        example={"commitment": "9188b7fd" * 8, "entropy": "9b99d8e56c48c30f"},
+        responses={200: RoomSerializer},
+        problems=["stale", "match_in_play", *ROOM_GONE],
+    )
+    def post(self, request: Request, room_id: UUID) -> Response:
+        """Ask for the next match. It starts once all seats are filled and everyone has asked."""
+        require_seat(self.player.id, room_id)
+        fields = ReadyInputSerializer.read(request.data)
+        loaded = rooms.get_ready(room_id=room_id, player_id=self.player.id, now=self.now, **fields)
+        return Response(present.room(loaded, self.player.id))
+
+    @operation("take_back_ready", responses={200: RoomSerializer}, problems=ROOM_GONE)
+    def delete(self, request: Request, room_id: UUID) -> Response:
+        """Stop asking for the next match."""
+        loaded = rooms.take_back_ready(room_id=room_id, player_id=self.player.id, now=self.now)
+        return Response(present.room(loaded, self.player.id))
+
+
+class Reactions(PlayerEndpoint):
+    @operation(
+        "react",
+        request=ReactionInputSerializer,
+        example={"code": "good_move"},
+        responses={204: None},
+        problems=ROOM_GONE,
+    )
+    def post(self, request: Request, room_id: UUID) -> Response:
+        """Pass a reaction to the room's open sockets. It is not stored."""
+        loaded = room_of(self.player.id, room_id)
+        react(loaded=loaded, player_id=self.player.id, **ReactionInputSerializer.read(request.data))
+        return Response(status=204)
+
+
+urlpatterns = [
+    path("rooms", Rooms.as_view()),
+    path("rooms/<id:room_id>", OneRoom.as_view()),
+    path("rooms/<id:room_id>/ready", Ready.as_view()),
+    path("rooms/<id:room_id>/reactions", Reactions.as_view()),
+]

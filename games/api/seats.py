@@ -1,0 +1,70 @@
+from uuid import UUID
+
+from django.urls import path
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from api_schema.openapi import ROOM_GONE, operation
+from games.api.base import PlayerEndpoint
+from games.api.room_inputs import BotInputSerializer, OccupantQuery
+from games.api.shapes.rooms import RoomSerializer
+from games.present import rooms as present
+from games.services import seats
+from games.services.access import room_of, seat_numbered
+
+
+class OneSeat(PlayerEndpoint):
+    @operation(
+        "seat_bot",
+        request=BotInputSerializer,
+        example={"bot": "standard"},
+        responses={200: RoomSerializer},
+        problems=["host_only", "seat_taken", *ROOM_GONE],
+    )
+    def put(self, request: Request, room_id: UUID, seat: int) -> Response:
+        """As host, seat a bot in a free seat, or change a bot's level, mid-hand too."""
+        seat_numbered(room_of(self.player.id, room_id), seat)
+        level = BotInputSerializer.read(request.data)["bot"]
+        loaded = seats.seat_bot(
+            room_id=room_id, player_id=self.player.id, number=seat, level=level, now=self.now
+        )
+        return Response(present.room(loaded, self.player.id))
+
+    @operation(
+        "vacate_seat",
+        query=OccupantQuery,
+        responses={204: None},
+        problems=["host_only", "match_in_play", "stale", *ROOM_GONE],
+    )
+    def delete(self, request: Request, room_id: UUID, seat: int) -> Response:
+        """Leave or, as host and between matches, clear a seat that `occupant` still holds."""
+        seat_numbered(room_of(self.player.id, room_id), seat)
+        occupant = OccupantQuery.read(request.query_params).get("occupant")
+        seats.vacate(
+            room_id=room_id, player_id=self.player.id, number=seat, occupant=occupant, now=self.now
+        )
+        return Response(status=204)
+
+
+class StandIn(PlayerEndpoint):
+    @operation(
+        "call_stand_in",
+        responses={200: RoomSerializer},
+        problems=["host_only", "stand_in_not_available", *ROOM_GONE],
+    )
+    def post(self, request: Request, room_id: UUID, seat: int) -> Response:
+        """As host of three or more people with no clock, have a bot play for an absent person.
+
+        The seat must have held the turn for two minutes. Its person takes it back by joining again.
+        """
+        seat_numbered(room_of(self.player.id, room_id), seat)
+        loaded = seats.call_stand_in(
+            room_id=room_id, player_id=self.player.id, number=seat, now=self.now
+        )
+        return Response(present.room(loaded, self.player.id))
+
+
+urlpatterns = [
+    path("rooms/<id:room_id>/seats/<int:seat>", OneSeat.as_view()),
+    path("rooms/<id:room_id>/seats/<int:seat>/stand-in", StandIn.as_view()),
+]

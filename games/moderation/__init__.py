@@ -1,0 +1,1 @@
+"""Reports, blocks, bans, and the admin where moderators deal with them."""

@@ -1,0 +1,1 @@
+"""Rooms, views and events as plain JSON, shared by REST and the socket."""

@@ -1,0 +1,1 @@
+"""The pages of the browser client, which plays through the public API."""

@@ -1,0 +1,189 @@
+"""One room's sockets on this node, kept at one position in its log.
+
+Everything here runs under `Feed.lock`. Steps go out only if they follow directly from what went
+before; anything else is filled in from the database. That is the promise of order with no gaps.
+"""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import NamedTuple
+from uuid import UUID
+
+from games.models import Match
+from games.present.matches import events, match_view
+from games.present.players import Json
+from games.present.rooms import room as present_room
+from games.proof.chain import Entry
+from games.proof.replay import Step
+from games.store import read
+from games.store.loaded import LoadedMatch
+from games.store.rooms import LoadedRoom, load_room
+from games.ws import frames
+from games.ws.database import in_thread
+from games.ws.outbox import Outbox
+
+
+@dataclass(eq=False, slots=True)
+class Listener:
+    """A socket that has said hello."""
+
+    id: UUID
+    room_id: UUID
+    player_id: UUID
+    outbox: Outbox
+
+
+class Reply(NamedTuple):
+    listener: Listener
+    to: str | None
+
+
+class Progress(NamedTuple):
+    """How far a room has got. Each part only grows; `seq` and `revision` within one match."""
+
+    version: int = 0
+    number: int = 0
+    seq: int = 0
+    revision: int = 0
+
+    def covers(self, other: "Progress") -> bool:
+        if self.version < other.version or self.number < other.number:
+            return False
+        same_match = self.number == other.number
+        return not same_match or (self.seq >= other.seq and self.revision >= other.revision)
+
+
+class Feed:
+    def __init__(self, room_id: UUID) -> None:
+        self.room_id = room_id
+        self.lock = asyncio.Lock()
+        self.listeners: set[Listener] = set()
+        self.room: LoadedRoom | None = None
+        self.match: LoadedMatch | None = None
+
+    @property
+    def progress(self) -> Progress:
+        version, match = self.room.room.version if self.room else 0, self.match
+        return Progress(version, *((match.number, match.seq, match.revision) if match else ()))
+
+    async def welcome(
+        self, listener: Listener, *, reply_to: str | None, match_id: UUID | None, after: int | None
+    ) -> None:
+        room = await self.catch_up()
+        match = self.match if self.match and self.match.seats_of(listener.player_id) else None
+        view, missed = None, []
+        if match:
+            seat = match.viewing_seat(listener.player_id)
+            view = match_view(match, seat)
+            if match.id == match_id and after is not None:
+                missed = await in_thread(lambda: events(read.steps(match, after=after), seat))
+        if not self._dismiss(listener, room):
+            shown = present_room(room, listener.player_id)
+            listener.outbox.put(
+                frames.frame("snapshot", reply_to=reply_to, room=shown, match=view, events=missed)
+            )
+            self.listeners.add(listener)
+
+    async def hear(self, news: Progress, entry: Entry | None, due_at: datetime | None) -> None:
+        """Act on a message from the channel layer, or on what a sweep saw."""
+        if self.progress.covers(news):
+            return
+        match = self.match
+        if entry and match and news == Progress(0, match.number, match.seq + 1, match.revision):
+            position, step = match.position.follow(entry)
+            self._update(match.at(position, due_at), [step])
+        else:
+            await self.catch_up()
+
+    async def answer(self, match: LoadedMatch, steps: Sequence[Step], reply: Reply) -> None:
+        """Send the result of a move made on one of this room's sockets."""
+        known = self.match
+        if known and known.id == match.id:
+            new = [step for step in steps if step.entry.seq > known.seq]
+            if new and new[0].entry.seq == known.seq + 1:
+                self._update(match, new, reply)
+                return
+        if not self.progress.covers(Progress(0, match.number, match.seq, match.revision)):
+            await self.catch_up()
+        newest = self.match if self.match and self.match.id == match.id else match
+        self._send_update(reply.listener, newest, [], reply.to)
+
+    async def catch_up(self) -> LoadedRoom:
+        known_room, known = self.room, self.match
+        room, matches = await in_thread(lambda: _changes(self.room_id, known_room is None, known))
+        self.room = room
+        if known and matches:
+            match, steps = matches.pop(0)
+            if steps or match.revision != known.revision:
+                self._update(match, steps)
+        for match, steps in matches:
+            self._send_room(room, starting=match)
+            self._update(match, steps)
+        if not matches and known_room and room.room.version != known_room.room.version:
+            self._send_room(room)
+        for listener in self.listeners:
+            self._dismiss(listener, room)
+        return room
+
+    def react(self, reaction: Json) -> None:
+        for listener in self.listeners:
+            listener.outbox.put(frames.frame("reaction", reaction=reaction))
+
+    def _update(
+        self, match: LoadedMatch, steps: Sequence[Step], reply: Reply | None = None
+    ) -> None:
+        self.match = match
+        mover = reply.listener if reply else None
+        for listener in self.listeners - {mover}:
+            self._send_update(listener, match, steps, None)
+        if reply:
+            self._send_update(reply.listener, match, steps, reply.to)
+
+    def _send_update(
+        self, listener: Listener, match: LoadedMatch, steps: Sequence[Step], reply_to: str | None
+    ) -> None:
+        if match.seats_of(listener.player_id):
+            seat = match.viewing_seat(listener.player_id)
+            view, told = match_view(match, seat), events(steps, seat)
+            listener.outbox.put(frames.frame("update", reply_to=reply_to, match=view, events=told))
+
+    def _send_room(self, room: LoadedRoom, starting: LoadedMatch | None = None) -> None:
+        for listener in self.listeners:
+            if room.seats_of(listener.player_id):
+                shown = present_room(room, listener.player_id)
+                if starting and starting.seats_of(listener.player_id):
+                    shown["match_id"] = starting.id  # even if the room has since begun another
+                listener.outbox.put(frames.frame("room", room=shown))
+
+    def _dismiss(self, listener: Listener, room: LoadedRoom) -> bool:
+        if not room.seats_of(listener.player_id):
+            listener.outbox.close(frames.NO_SEAT)
+        elif room.room.status != "open":
+            listener.outbox.close(frames.ROOM_GONE)
+        return listener.outbox.closed.is_set()
+
+
+def _changes(
+    room_id: UUID, first_look: bool, known: LoadedMatch | None
+) -> tuple[LoadedRoom, list[tuple[LoadedMatch, list[Step]]]]:
+    """The room, and its matches from `known` on, each with the steps not yet sent."""
+    room = load_room(room_id)
+    latest = room.room.match
+    if latest is None:
+        return room, []
+    if first_look:
+        return room, [(read.load(latest.id), [])]
+    changes = []
+    if known:
+        unchanged = (latest.head, latest.revision) == (known.position.head, known.revision)
+        match = known if unchanged else read.load(known.id)
+        changes.append((match, read.steps(match, after=known.seq)))
+    since = known.number if known else 0
+    if latest.number > since:
+        newer = Match.objects.filter(room_id=room_id, number__gt=since, number__lte=latest.number)
+        for match_id in newer.order_by("number").values_list("id", flat=True):
+            match = read.load(match_id)
+            changes.append((match, read.steps(match, after=0)))
+    return room, changes

@@ -1,0 +1,79 @@
+"""The frames of the socket, as api_schema/asyncapi.yaml describes them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.utils import timezone
+from rest_framework import serializers
+
+from api_schema.inputs import MOST_SEQ, Id, Input, Text, Whole, Word
+from api_schema.json import encode
+from games.present.players import Json
+from games.services.reactions import REACTIONS
+
+MOST_ID_LENGTH = 1024
+
+UNAUTHENTICATED = 4401
+BANNED = 4403
+NO_SEAT = 4404
+NO_HELLO = 4408
+ROOM_GONE = 4410
+TOO_FAST_OR_SLOW = 4429
+RECONNECT = 1012
+TRY_LATER = 1013
+
+
+class Envelope(Input):
+    type = Word(("hello", "move", "ping", "react"))
+    id = Text(required=False, allow_blank=True, trim_whitespace=False, max_length=MOST_ID_LENGTH)
+
+
+class Hello(Envelope):
+    token = Text(required=False, allow_blank=True)
+    match_id = Id(required=False)
+    after = Whole(required=False, min_value=0, max_value=MOST_SEQ)
+
+
+class MoveFrame(Envelope):
+    match_id = Id()
+    move = serializers.ReadOnlyField()  # read against its match, by `read_move`
+
+
+class React(Envelope):
+    code = Word(REACTIONS)
+
+
+def read(data: Any) -> dict[str, Any]:
+    kind = data.get("type") if isinstance(data, dict) else None
+    shape = {"hello": Hello, "move": MoveFrame, "react": React}.get(str(kind).lower(), Envelope)
+    fields: dict[str, Any] = shape.read(data)
+    return fields
+
+
+def id_of(data: object) -> str | None:
+    """What to answer a frame with, even one that cannot be read."""
+    given = data.get("id") if isinstance(data, dict) else None
+    return given if isinstance(given, str) and len(given) <= MOST_ID_LENGTH else None
+
+
+def frame(
+    kind: str,
+    *,
+    reply_to: str | None = None,
+    room: Json | None = None,
+    match: Json | None = None,
+    events: Sequence[Json] = (),
+    problem: Json | None = None,
+    reaction: Json | None = None,
+) -> str:
+    fields = {
+        "type": kind,
+        "now": timezone.now(),
+        "reply_to": reply_to,
+        "room": room,
+        "match": match,
+        "events": events,
+        "problem": problem,
+        "reaction": reaction,
+    }
+    return encode(fields).decode()

@@ -1,0 +1,177 @@
+"""This node's sockets: it hears the channel layer for them, and checks them on every sweep."""
+
+import asyncio
+import logging
+from collections.abc import Coroutine
+from contextlib import suppress
+from datetime import datetime
+from typing import Any
+from uuid import UUID, uuid4
+
+from channels.layers import channel_layers
+from django.conf import settings
+from django.utils import timezone
+
+from api_schema.responses import DATABASE_DOWN
+from games import metrics, notify
+from games.proof.chain import Entry
+from games.services import presence
+from games.ws import frames
+from games.ws.database import in_thread
+from games.ws.feed import Feed, Listener, Progress
+
+logger = logging.getLogger(__name__)
+
+_LAYER_TIMEOUT = 1
+
+
+class Hub:
+    def __init__(self) -> None:
+        self.node_id = uuid4()
+        self.listeners: dict[UUID, Listener] = {}
+        self._channel = f"node.{self.node_id.hex}"
+        self._feeds: dict[UUID, tuple[Feed, set[UUID]]] = {}
+        self._unsubscribed = {notify.ALL_NODES}
+        self._departed: set[UUID] = set()
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    async def start(self) -> None:
+        self._layer: Any = channel_layers["default"]
+        metrics.SOCKETS.set_function(lambda: len(self.listeners))
+        self.spawn(self._listen())
+        await asyncio.sleep(0)  # the channel must exist before it joins a group
+        await self._subscribe(notify.ALL_NODES)
+        self.spawn(self._patrol())
+
+    async def stop(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        with suppress(*DATABASE_DOWN):
+            await in_thread(lambda: presence.forget_nodes([self.node_id]))
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._finished)
+
+    async def attach(self, listener: Listener) -> Feed:
+        """Call this once the socket's presence is stored, or a sweep would find it missing."""
+        self.listeners[listener.id] = listener
+        new = listener.room_id not in self._feeds
+        feed, users = self._feeds.setdefault(listener.room_id, (Feed(listener.room_id), set()))
+        users.add(listener.id)
+        if new:
+            await self._subscribe(notify.group_of(listener.room_id))
+        return feed
+
+    async def detach(self, listener: Listener) -> None:
+        self._departed.add(listener.id)
+        if self.listeners.pop(listener.id, None):
+            feed, users = self._feeds[listener.room_id]
+            feed.listeners.discard(listener)
+            users.discard(listener.id)
+            if not users:
+                del self._feeds[listener.room_id]
+                group = notify.group_of(listener.room_id)
+                self._unsubscribed.discard(group)
+                with suppress(Exception):  # a stray subscription is harmless
+                    async with asyncio.timeout(_LAYER_TIMEOUT):
+                        await self._layer.group_discard(group, self._channel)
+        await self._record_departures({listener.id})
+
+    async def _record_departures(self, socket_ids: set[UUID]) -> None:
+        if socket_ids:
+            await in_thread(lambda: presence.depart(socket_ids))
+            self._departed -= socket_ids
+
+    async def _subscribe(self, group: str) -> bool:
+        """If the layer is down, the sweep tries again, and serves the room meanwhile."""
+        self._unsubscribed.add(group)
+        with suppress(Exception):
+            async with asyncio.timeout(_LAYER_TIMEOUT):
+                await self._layer.group_add(group, self._channel)
+            self._unsubscribed.discard(group)
+        return group not in self._unsubscribed
+
+    async def _listen(self) -> None:
+        while True:
+            try:
+                self._dispatch(await self._layer.receive(self._channel))
+            except Exception as error:
+                logger.warning("The channel layer failed: %s", error)
+                await asyncio.sleep(1)
+
+    def _dispatch(self, message: dict[str, Any]) -> None:
+        if message["type"] == "access":
+            player_id = UUID(message["player"])
+            if any(listener.player_id == player_id for listener in self.listeners.values()):
+                self.spawn(self._check_sockets())
+            return
+        feed, _ = self._feeds.get(UUID(message["room"]), (None, None))
+        if feed is None:
+            return
+        if message["type"] == "reacted":
+            feed.react({"seat": message["seat"], "code": message["code"]})
+        elif message["type"] == "changed":
+            self._tell(feed, Progress(version=message["version"]))
+        else:
+            entry, due_at = Entry.from_json(message["entry"]), message["due_at"]
+            news = Progress(0, message["number"], entry.seq, message["revision"])
+            self._tell(feed, news, entry, due_at and datetime.fromisoformat(due_at))
+
+    def _tell(
+        self, feed: Feed, news: Progress, entry: Entry | None = None, due_at: datetime | None = None
+    ) -> None:
+        async def hear() -> None:
+            async with feed.lock:
+                await feed.hear(news, entry, due_at)
+
+        if not feed.progress.covers(news):
+            self.spawn(hear())
+
+    async def _patrol(self) -> None:
+        while True:
+            try:
+                await in_thread(lambda: presence.report_node(self.node_id, timezone.now()))
+                await self._check_sockets()
+                await self._record_departures(set(self._departed))
+                for group in list(self._unsubscribed):
+                    if not await self._subscribe(group):
+                        break
+            except Exception as error:
+                _log_failure(error)
+            await asyncio.sleep(settings.DURAK_SWEEP_SECONDS)
+
+    async def _check_sockets(self) -> None:
+        """One query finds a lost last message, a ban or a revoked token."""
+        listeners = list(self.listeners.values())
+        if not listeners:
+            return
+        standings = await in_thread(lambda: presence.standings(self.node_id))
+        now = timezone.now()
+        for listener in listeners:
+            standing = standings.get(listener.id)
+            if standing is None:  # this node was given up for dead
+                listener.outbox.close(frames.RECONNECT)
+            elif standing.token_id is None:
+                listener.outbox.close(frames.UNAUTHENTICATED)
+            elif standing.is_banned(now):
+                listener.outbox.close(frames.BANNED)
+            elif listener.id in self.listeners:
+                match = (standing.number or 0, standing.seq or 0, standing.revision or 0)
+                self._tell(self._feeds[listener.room_id][0], Progress(standing.version, *match))
+
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            _log_failure(error)
+
+
+def _log_failure(error: BaseException) -> None:
+    if isinstance(error, DATABASE_DOWN):
+        logger.warning("Sockets are waiting for the database: %s", error)
+    else:
+        logger.error("Failed while serving sockets", exc_info=error)
+
+
+hub = Hub()

@@ -1,0 +1,39 @@
+"""One socket's outgoing frames, queued so that a slow reader holds up nobody else."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Any
+
+from games.ws import frames
+
+MOST_WAITING_FRAMES = 256
+
+
+class Outbox:
+    def __init__(self, send: Callable[[Any], Awaitable[None]]) -> None:
+        self.closed = asyncio.Event()
+        self._waiting: asyncio.Queue[str | int] = asyncio.Queue()
+        self._writer = asyncio.create_task(self._write(send))
+
+    def put(self, frame: str) -> None:
+        if self._waiting.qsize() >= MOST_WAITING_FRAMES:
+            self.close(frames.TOO_FAST_OR_SLOW)
+        if not self.closed.is_set():
+            self._waiting.put_nowait(frame)
+
+    def close(self, code: int) -> None:
+        """Close after the frames already waiting."""
+        if not self.closed.is_set():
+            self.closed.set()
+            self._waiting.put_nowait(code)
+
+    def discard(self) -> None:
+        self.closed.set()
+        self._writer.cancel()
+
+    async def _write(self, send: Callable[[Any], Awaitable[None]]) -> None:
+        with suppress(OSError, RuntimeError):  # the two ways a server says that the peer has gone
+            while isinstance(item := await self._waiting.get(), str):
+                await send({"type": "websocket.send", "text": item})
+            await send({"type": "websocket.close", "code": item})

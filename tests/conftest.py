@@ -1,0 +1,57 @@
+import pytest
+from django.db import connection
+from django.test import TransactionTestCase
+
+from accounts import limits
+from games import triggers
+from tests.support.api import App
+from tests.support.processes import running_service
+
+
+@pytest.fixture(scope="session", autouse=True)
+def flush_behind_the_triggers():
+    """The flush after a transactional test is just what the triggers are there to refuse."""
+    flush = TransactionTestCase._fixture_teardown
+
+    def flush_unguarded(test):
+        with triggers.lifted(connection):
+            flush(test)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(TransactionTestCase, "_fixture_teardown", flush_unguarded)
+        yield
+
+
+@pytest.fixture
+def guest(db):
+    """Makes guests who call Django in this process."""
+    return lambda name=None: App().as_guest(name)
+
+
+@pytest.fixture
+def vera(guest):
+    return guest("Vera")
+
+
+@pytest.fixture
+def oleg(guest):
+    return guest("Oleg")
+
+
+@pytest.fixture
+def rate_limits(settings):
+    settings.DURAK_RATE_LIMITS = True
+    limits._limiter.cache_clear()
+
+
+@pytest.fixture(scope="session")
+def service(tmp_path_factory):
+    """A running service that tests share: `(installation, web node)`."""
+    with running_service(tmp_path_factory.mktemp("service")) as (installation, node):
+        yield installation, node
+        assert "Traceback" not in installation.logs(), installation.logs()
+
+
+@pytest.fixture
+def node(service):
+    return service[1]

@@ -1,0 +1,70 @@
+"""Holding responses and frames to the committed OpenAPI and AsyncAPI files."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+import yaml
+from jsonschema import Draft7Validator
+
+SCHEMAS = Path(__file__).parents[2] / "api_schema"
+PROBLEM = {"$ref": "#/components/schemas/Problem"}
+
+
+@cache
+def openapi():
+    return yaml.load((SCHEMAS / "openapi.yaml").read_text(), yaml.CSafeLoader)
+
+
+@cache
+def asyncapi():
+    text = (SCHEMAS / "asyncapi.yaml").read_text()
+    return yaml.load(text.replace("openapi.yaml#", "#"), yaml.CSafeLoader)
+
+
+def check_response(method, path, status, content_type, body):
+    operation = _operation(method, path.partition("?")[0])
+    if operation is None:
+        assert (status, content_type) in [(404, _PROBLEM_TYPE), (405, _PROBLEM_TYPE)]
+        return check(PROBLEM, body)
+    assert str(status) in operation["responses"], f"{method} {path}: {status} is not documented"
+    response = operation["responses"][str(status)]
+    if "content" not in response:
+        assert body is None
+        return None
+    if content_type == _PROBLEM_TYPE:
+        assert f"`{body['code']}`" in response["description"], f"{body['code']} is not documented"
+    return check(response["content"][content_type]["schema"], body)
+
+
+def check_frame(frame):
+    check(asyncapi()["components"]["schemas"]["ServerFrame"], frame)
+
+
+def check(schema, value):
+    Draft7Validator({**_strict(schema), "components": _components()}).validate(value)
+
+
+_PROBLEM_TYPE = "application/problem+json"
+
+
+def _operation(method, path):
+    for template, operations in openapi()["paths"].items():
+        if re.fullmatch(re.sub(r"\{\w+\}", "[^/]+", template), path):
+            return operations.get(method.lower())
+    return None
+
+
+@cache
+def _components():
+    return {"schemas": _strict(openapi()["components"]["schemas"])}
+
+
+def _strict(schema):
+    """As JSON Schema, and closed: a field that the file does not list is a failure too."""
+    if not isinstance(schema, dict):
+        return [_strict(item) for item in schema] if isinstance(schema, list) else schema
+    strict = {name: _strict(value) for name, value in schema.items()}
+    if schema.get("type") == "object" and "properties" in schema:
+        strict["additionalProperties"] = False
+    return {"anyOf": [{"type": "null"}, strict]} if schema.get("nullable") is True else strict

@@ -1,0 +1,181 @@
+"""Real `durak` processes, on loopback and on a database of their own."""
+
+import os
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from urllib.parse import urlsplit
+from uuid import uuid4
+
+import httpx
+import psycopg
+import pytest
+
+from tests.support.api import App, http_transport
+
+ROOT = Path(__file__).parents[2]
+POSTGRESQL_URL = os.environ.get("TEST_DATABASE_URL")
+
+needs_postgresql = pytest.mark.skipif(
+    not POSTGRESQL_URL, reason="needs PostgreSQL and Redis: see .ci/with-services"
+)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def wait_until(condition, timeout=60):
+    """Return the first true value of `condition`. The timeout only keeps a failure finite."""
+    give_up = time.monotonic() + timeout
+    while not (value := condition()):
+        assert time.monotonic() < give_up, "gave up waiting"
+        time.sleep(0.02)
+    return value
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+class Process:
+    """A child that can be killed and started again. Its output goes to `log`."""
+
+    def __init__(self, command, *, log, env=None, **options):
+        self.command, self.log, self.env, self.options = command, Path(log), env, options
+        self.child = None
+
+    def start(self):
+        with self.log.open("ab") as log:
+            options = {"cwd": ROOT, "stdout": log, "stderr": log, **self.options}
+            self.child = subprocess.Popen(self.command, env=self.env, **options)
+        return self
+
+    def kill(self):
+        self.child.kill()
+        self.child.wait()
+
+    def wait_for(self, condition):
+        def met():
+            assert self.child.poll() is None, self.log.read_text()
+            return condition()
+
+        wait_until(met)
+        return self
+
+
+class WebNode(Process):
+    def __init__(self, command, **options):
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.http = httpx.Client(base_url=self.url, timeout=30, trust_env=False)
+        super().__init__([*command, "serve", "--port", str(self.port)], **options)
+
+    def start(self):
+        return super().start().wait_for(self.is_ready)
+
+    def is_ready(self):
+        with suppress(httpx.TransportError):
+            return self.http.get("/readyz").is_success
+
+    def app(self, token=None):
+        return App(http_transport(self.http), token)
+
+    def guest(self, name=None):
+        return self.app().as_guest(name)
+
+
+class Installation:
+    """Processes that share a data folder and settings. Leaving the `with` block ends them."""
+
+    def __init__(self, folder, command=(sys.executable, "-m", "config"), **variables):
+        self.folder, self.command, self.processes = Path(folder), list(command), []
+        ours = ("DURAK_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
+        self.env = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+        self.env |= {
+            "DURAK_DATA_DIR": str(self.folder / "data"),
+            "DURAK_BOT_DELAY_MS": "0",
+            "DURAK_SWEEP_SECONDS": "0.5",
+            "DURAK_RATE_LIMITS": "off",
+            **variables,
+        }
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        for process in self.processes:
+            process.kill()
+
+    def run(self, *arguments, check=True, **variables):
+        """Run a `durak` command to its end."""
+        command, env = [*self.command, *arguments], self.env | variables
+        done = subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True)
+        assert not check or done.returncode == 0, done.stdout + done.stderr
+        return done
+
+    def serve(self, **variables):
+        return self.keep(WebNode(self.command, log=self._log("serve"), env=self.env | variables))
+
+    def start(self, *arguments):
+        """Start `durak worker`, `durak beat` or the like."""
+        command = [*self.command, *arguments]
+        return self.keep(Process(command, log=self._log(arguments[0]), env=self.env))
+
+    def keep(self, process):
+        self.processes.append(process)
+        return process.start()
+
+    def logs(self):
+        return "".join(process.log.read_text() for process in self.processes)
+
+    def start_redis(self):
+        """Start a Redis that keeps nothing, and point this installation at it."""
+        port = free_port()
+        command = ["redis-server", "--bind", "127.0.0.1", "--port", str(port), "--save", ""]
+        redis = self.keep(Process(command, log=self._log("redis"), cwd=self.folder))
+        self.env |= {
+            "REDIS_URL": f"redis://127.0.0.1:{port}",
+            "DURAK_SECRET_KEY": uuid4().hex + uuid4().hex,
+            "DURAK_SIGNING_KEY": uuid4().hex + uuid4().hex,
+        }
+        return redis.wait_for(lambda: is_listening(port))
+
+    def _log(self, name):
+        return self.folder / f"{len(self.processes)}-{name}.log"
+
+
+@contextmanager
+def postgresql_database():
+    """The URL of a new, empty database on the tests' PostgreSQL."""
+    name = f"durak_{uuid4().hex}"
+    with psycopg.connect(POSTGRESQL_URL, autocommit=True) as admin:
+        admin.execute(f"CREATE DATABASE {name}")
+        try:
+            yield urlsplit(POSTGRESQL_URL)._replace(path=f"/{name}").geturl()
+        finally:
+            admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@contextmanager
+def running_service(folder, **variables):
+    """The whole service and its web node: one process on SQLite or, if the tests have
+    PostgreSQL, a web node, a worker and beat on it and on Redis."""
+    if not POSTGRESQL_URL:
+        with Installation(folder, **variables) as installation:
+            yield installation, installation.serve()
+        return
+    with (
+        postgresql_database() as url,
+        Installation(folder, DATABASE_URL=url, **variables) as installation,
+    ):
+        installation.start_redis()
+        installation.run("migrate")
+        installation.start("worker")
+        installation.start("beat")
+        yield installation, installation.serve()
