@@ -250,6 +250,36 @@ paths:
           type: string
           minLength: 1
         description: The `next_cursor` of the page before.
+      - in: query
+        name: mode
+        schema:
+          type: string
+          minLength: 1
+        description: One of `online`, `computer`, `same_device`.
+      - in: query
+        name: room
+        schema:
+          type: string
+          format: uuid
+        description: A room's id.
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Begun at or after this time. A bare date is its midnight in UTC.
+      - in: query
+        name: status
+        schema:
+          type: string
+          minLength: 1
+        description: One of `playing`, `between_hands`, `finished`, `abandoned`.
+      - in: query
+        name: until
+        schema:
+          type: string
+          format: date-time
+        description: Begun before this time.
       tags:
       - matches
       security:
@@ -610,6 +640,296 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: One of `match_in_play`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
+  /api/v1/matches/{match_id}/replay:
+    get:
+      operationId: get_replay
+      description: The view after an entry, with all hands and the talon, once that
+        hand has ended.
+      summary: Get replay
+      parameters:
+      - in: query
+        name: at
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 1
+        description: A `seq`; by default the last.
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: seat
+        schema:
+          type: integer
+        description: In `same_device` rooms, the seat whose cards to show.
+      tags:
+      - matches
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Replay'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `match_in_play`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
+  /api/v1/matches/{match_id}/share:
+    get:
+      operationId: get_share
+      description: The caller's link to this match, or 404 if they have none.
+      summary: Get share
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - matches
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Share'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
+    put:
+      operationId: share_match
+      description: Make the caller's link to an ended match. Sending it again gives
+        the same link.
+      summary: Share match
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ShareInput'
+            examples:
+              Example:
+                value:
+                  show_name: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Share'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `match_in_play`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
+    delete:
+      operationId: revoke_share
+      description: Revoke the caller's link, which also takes their name off other
+        people's.
+      summary: Revoke share
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - matches
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
         '413':
           content:
             application/problem+json:
@@ -1542,6 +1862,286 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: One of `unavailable`.
+  /api/v1/shares/{token}:
+    get:
+      operationId: get_shared_match
+      description: The rules, result and seats of a shared match.
+      summary: Get shared match
+      parameters:
+      - in: path
+        name: token
+        schema:
+          type: string
+        required: true
+      tags:
+      - shares
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SharedMatch'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
+  /api/v1/shares/{token}/events:
+    get:
+      operationId: list_shared_events
+      description: The events after a `seq`, oldest first, as the whole table saw
+        them.
+      summary: List shared events
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          default: 0
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          pattern: ^[0-9]{1,9}$
+          minLength: 1
+      - in: path
+        name: token
+        schema:
+          type: string
+        required: true
+      tags:
+      - shares
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EventPage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
+  /api/v1/shares/{token}/record:
+    get:
+      operationId: get_shared_record
+      description: The signed record of a shared match, for `durak verify`.
+      summary: Get shared record
+      parameters:
+      - in: path
+        name: token
+        schema:
+          type: string
+        required: true
+      tags:
+      - shares
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Record'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
+  /api/v1/shares/{token}/replay:
+    get:
+      operationId: get_shared_replay
+      description: The table after an entry, with all hands and the talon.
+      summary: Get shared replay
+      parameters:
+      - in: query
+        name: at
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 1
+        description: A `seq`; by default the last.
+      - in: path
+        name: token
+        schema:
+          type: string
+        required: true
+      tags:
+      - shares
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SharedReplay'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
+  /api/v1/verify:
+    post:
+      operationId: verify_record
+      description: Check a record file of up to 4 MiB, sent as it is. A false record
+        is a 200 too.
+      summary: Verify record
+      parameters:
+      - in: query
+        name: head
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{64}$
+          minLength: 1
+        description: A hash that an entry must have.
+      tags:
+      - verify
+      requestBody:
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Verdict'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
 components:
   schemas:
     Answer:
@@ -1637,6 +2237,36 @@ components:
       - seq
       - target
       - type
+    Established:
+      type: object
+      description: 'The shape of a response. It only documents: `games.present` builds
+        the JSON.'
+      properties:
+        match:
+          type: string
+        commitment:
+          type: string
+        entropy:
+          type: array
+          items:
+            type: string
+        entries:
+          type: integer
+        head:
+          type: string
+        result:
+          $ref: '#/components/schemas/Result'
+        signer:
+          type: string
+          description: The public key that signed the record.
+      required:
+      - commitment
+      - entries
+      - entropy
+      - head
+      - match
+      - result
+      - signer
     Event:
       type: object
       description: 'The shape of a response. It only documents: `games.present` builds
@@ -2294,6 +2924,105 @@ components:
       - rules
       - secrets
       - signature
+    Replay:
+      type: object
+      description: A match as it stood after one entry, with every card shown.
+      properties:
+        status:
+          type: string
+          description: One of `playing`, `between_hands`, `finished`, `abandoned`.
+        scorecard:
+          type: array
+          items:
+            $ref: '#/components/schemas/Score'
+        winners:
+          type: array
+          items:
+            type: integer
+        id:
+          type: string
+          format: uuid
+        room_id:
+          type: string
+          format: uuid
+        rules:
+          $ref: '#/components/schemas/Rules'
+        seq:
+          type: integer
+          description: The newest entry. Send it as `after` with a move.
+        head:
+          type: string
+          description: The newest entry's hash.
+        commitment:
+          type: string
+        entropy:
+          type: array
+          items:
+            type: string
+          description: One for each seat.
+        secrets:
+          type: array
+          items:
+            type: string
+          description: One for each ended hand.
+        deadline:
+          type: string
+          format: date-time
+          nullable: true
+          description: When the clock moves for the turn's seat.
+        deal_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When the server deals, if the host has not.
+        you:
+          type: integer
+          nullable: true
+        cards:
+          type: array
+          items:
+            type: string
+        hand:
+          $ref: '#/components/schemas/Hand'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/MatchSeat'
+        legal:
+          $ref: '#/components/schemas/Legal'
+        hands:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+          description: The cards of each seat.
+        talon:
+          type: array
+          items:
+            type: string
+          description: In drawing order.
+      required:
+      - cards
+      - commitment
+      - deadline
+      - deal_at
+      - entropy
+      - hand
+      - hands
+      - head
+      - id
+      - legal
+      - room_id
+      - rules
+      - scorecard
+      - seats
+      - secrets
+      - seq
+      - status
+      - talon
+      - winners
+      - you
     Result:
       type: object
       description: 'The shape of a response. It only documents: `games.present` builds
@@ -2613,6 +3342,198 @@ components:
       required:
       - player
       - token
+    Share:
+      type: object
+      description: 'The shape of a response. It only documents: `games.present` builds
+        the JSON.'
+      properties:
+        token:
+          type: string
+        url:
+          type: string
+        show_name:
+          type: boolean
+          description: Whether the caller is named on every link to this match.
+      required:
+      - show_name
+      - token
+      - url
+    ShareInput:
+      type: object
+      description: A request body. It only checks shapes, so one instance serves every
+        request.
+      properties:
+        show_name:
+          type: boolean
+          nullable: true
+          description: 'If left out: true for a new link, else unchanged.'
+      additionalProperties: false
+    SharedMatch:
+      type: object
+      description: 'The shape of a response. It only documents: `games.present` builds
+        the JSON.'
+      properties:
+        status:
+          type: string
+          description: One of `playing`, `between_hands`, `finished`, `abandoned`.
+        scorecard:
+          type: array
+          items:
+            $ref: '#/components/schemas/Score'
+        winners:
+          type: array
+          items:
+            type: integer
+        id:
+          type: string
+          format: uuid
+        rules:
+          $ref: '#/components/schemas/Rules'
+        seq:
+          type: integer
+          description: The last entry.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SharedSeat'
+        shared_by:
+          type: array
+          items:
+            type: integer
+          description: The seats of the person who made this link.
+      required:
+      - id
+      - rules
+      - scorecard
+      - seats
+      - seq
+      - shared_by
+      - status
+      - winners
+    SharedReplay:
+      type: object
+      description: 'The shape of a response. It only documents: `games.present` builds
+        the JSON.'
+      properties:
+        status:
+          type: string
+          description: One of `playing`, `between_hands`, `finished`, `abandoned`.
+        scorecard:
+          type: array
+          items:
+            $ref: '#/components/schemas/Score'
+        winners:
+          type: array
+          items:
+            type: integer
+        id:
+          type: string
+          format: uuid
+        rules:
+          $ref: '#/components/schemas/Rules'
+        hands:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+          description: The cards of each seat.
+        talon:
+          type: array
+          items:
+            type: string
+          description: In drawing order.
+        seq:
+          type: integer
+        head:
+          type: string
+        commitment:
+          type: string
+        entropy:
+          type: array
+          items:
+            type: string
+        secrets:
+          type: array
+          items:
+            type: string
+        hand:
+          $ref: '#/components/schemas/Hand'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SharedReplaySeat'
+      required:
+      - commitment
+      - entropy
+      - hand
+      - hands
+      - head
+      - id
+      - rules
+      - scorecard
+      - seats
+      - secrets
+      - seq
+      - status
+      - talon
+      - winners
+    SharedReplaySeat:
+      type: object
+      description: 'The shape of a response. It only documents: `games.present` builds
+        the JSON.'
+      properties:
+        seat:
+          type: integer
+        name:
+          type: string
+          nullable: true
+          description: Null unless this person chose to show it.
+        bot:
+          type: string
+          nullable: true
+          description: The level it began at. Null for a person.
+        penalties:
+          type: integer
+        count:
+          type: integer
+        known:
+          type: array
+          items:
+            type: string
+          description: Held cards that everybody had seen.
+        out:
+          type: boolean
+      required:
+      - bot
+      - count
+      - known
+      - name
+      - out
+      - penalties
+      - seat
+    SharedSeat:
+      type: object
+      description: 'The shape of a response. It only documents: `games.present` builds
+        the JSON.'
+      properties:
+        seat:
+          type: integer
+        name:
+          type: string
+          nullable: true
+          description: Null unless this person chose to show it.
+        bot:
+          type: string
+          nullable: true
+          description: The level it began at. Null for a person.
+        penalties:
+          type: integer
+      required:
+      - bot
+      - name
+      - penalties
+      - seat
     Signature:
       type: object
       description: 'The shape of a response. It only documents: `games.present` builds
@@ -2661,6 +3582,43 @@ components:
       required:
       - attack
       - defence
+    Verdict:
+      type: object
+      description: 'The shape of a response. It only documents: `games.present` builds
+        the JSON.'
+      properties:
+        valid:
+          type: boolean
+          description: 'Anybody can make a valid record: see `signed_here`.'
+        signed_here:
+          type: boolean
+          description: It is valid, and signed by a key listed at `/keys`.
+        status:
+          type: integer
+          description: 0 it holds; 1 it is false; 2 it cannot be read.
+        code:
+          type: string
+          nullable: true
+          description: The first fault, as `durak verify` names it.
+        seq:
+          type: integer
+          nullable: true
+          description: The entry at fault, if it is an entry.
+        message:
+          type: string
+          description: One line, in English.
+        established:
+          allOf:
+          - $ref: '#/components/schemas/Established'
+          nullable: true
+      required:
+      - code
+      - established
+      - message
+      - seq
+      - signed_here
+      - status
+      - valid
   securitySchemes:
     token:
       type: http

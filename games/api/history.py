@@ -1,22 +1,45 @@
 from django.urls import path
+from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from api_schema.inputs import Word
 from api_schema.openapi import operation
 from api_schema.pages import PageQuery, page
 from games.api.base import PlayerEndpoint
 from games.api.shapes.matches import MATCH_PAGE
 from games.models import Match, Participant
+from games.models.matches import MATCH_STATUSES
+from games.models.rooms import MODES
 from games.present.matches import summary
+
+_LOOKUPS = {
+    "status": "status",
+    "mode": "room__mode",
+    "room": "room_id",
+    "since": "created_at__gte",
+    "until": "created_at__lt",
+}
+
+
+class MatchesQuery(PageQuery):
+    status = Word(MATCH_STATUSES, required=False)
+    mode = Word(MODES, required=False)
+    room = serializers.UUIDField(required=False, help_text="A room's id.")
+    since = serializers.DateTimeField(
+        required=False, help_text="Begun at or after this time. A bare date is its midnight in UTC."
+    )
+    until = serializers.DateTimeField(required=False, help_text="Begun before this time.")
 
 
 class Matches(PlayerEndpoint):
-    @operation("list_matches", query=PageQuery, responses={200: MATCH_PAGE})
+    @operation("list_matches", query=MatchesQuery, responses={200: MATCH_PAGE})
     def get(self, request: Request) -> Response:
         """The caller's matches, newest first. They outlive their rooms."""
-        query = PageQuery.read(request.query_params)
+        query = MatchesQuery.read(request.query_params)
+        wanted = {lookup: query[name] for name, lookup in _LOOKUPS.items() if name in query}
         played = Participant.objects.filter(player=self.player).values("match_id")
-        matches = Match.objects.filter(pk__in=played).select_related("room")
+        matches = Match.objects.filter(pk__in=played, **wanted).select_related("room")
         return Response(
             page(
                 matches.prefetch_related("participants__player"),

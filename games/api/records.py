@@ -1,17 +1,15 @@
 from uuid import UUID
 
-from django.conf import settings
 from django.urls import path
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from api_schema.openapi import operation
-from api_schema.problems import Problem
 from games.api.base import Endpoint, PlayerEndpoint
 from games.api.shapes.matches import KEY_PAGE, RecordSerializer
-from games.models import SigningKey
-from games.proof.signing import public_key_of
 from games.services.access import match_of
+from games.services.replays import require_ended
+from games.store.keys import public_keys
 from games.store.records import record_of
 
 
@@ -20,8 +18,7 @@ class Record(PlayerEndpoint):
     def get(self, request: Request, match_id: UUID) -> Response:
         """The signed record of an ended match, for `durak verify`."""
         match = match_of(self.player.id, match_id)
-        if not match.state.ended:
-            raise Problem("match_in_play")
+        require_ended(match)
         return Response(record_of(match) | {"players": [sitter.name for sitter in match.sitters]})
 
 
@@ -29,10 +26,8 @@ class Keys(Endpoint):
     @operation("list_keys", responses={200: KEY_PAGE}, public=True)
     def get(self, request: Request) -> Response:
         """The key that signs records here, then those that did before."""
-        current = public_key_of(settings.DURAK_SIGNING_KEY)
-        retired = SigningKey.objects.exclude(pk=current).order_by("-first_used_at")
-        keys = [current, *retired.values_list("public_key", flat=True)]
-        results = [{"public_key": key, "retired": key != current} for key in keys]
+        keys = public_keys()
+        results = [{"public_key": key, "retired": key != keys[0]} for key in keys]
         return Response({"results": results, "next_cursor": None})
 
 

@@ -1,3 +1,8 @@
-from django.urls import URLPattern, URLResolver
+from games.api.review import replays, shared, shares, verify
 
-urlpatterns: list[URLPattern | URLResolver] = []
+urlpatterns = [
+    *replays.urlpatterns,
+    *shares.urlpatterns,
+    *shared.urlpatterns,
+    *verify.urlpatterns,
+]

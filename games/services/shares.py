@@ -1,0 +1,62 @@
+"""Links to ended matches. Each person decides for themselves whether their name is shown."""
+
+import re
+import secrets
+from datetime import datetime
+from typing import NamedTuple
+from uuid import UUID
+
+from django.db import transaction
+
+from accounts.models import Player
+from api_schema.problems import Problem
+from games.models import Share
+from games.services.replays import require_ended
+from games.store import read
+from games.store.loaded import LoadedMatch
+
+_TOKEN_BYTES = 16
+
+
+class Shared(NamedTuple):
+    match: LoadedMatch
+    names: list[str | None]  # for each seat, if its person chose to show it
+    by: list[int]  # the seats of the link's maker
+
+
+@transaction.atomic
+def share(*, match: LoadedMatch, player_id: UUID, show_name: bool | None, now: datetime) -> Share:
+    """Make this person's link to a match, or return the one they have."""
+    require_ended(match)
+    if not Player.objects.select_for_update(no_key=True).filter(pk=player_id).exists():
+        raise Problem("unauthenticated")
+    choice = {} if show_name is None else {"show_name": show_name}
+    link, _ = Share.objects.update_or_create(
+        match_id=match.id,
+        player_id=player_id,
+        defaults=choice,
+        create_defaults={"token": secrets.token_hex(_TOKEN_BYTES), "created_at": now, **choice},
+    )
+    return link
+
+
+def share_of(*, match_id: UUID, player_id: UUID) -> Share:
+    if link := Share.objects.filter(match_id=match_id, player_id=player_id).first():
+        return link
+    raise Problem("not_found")
+
+
+def revoke(*, match_id: UUID, player_id: UUID) -> None:
+    Share.objects.filter(match_id=match_id, player_id=player_id).delete()
+
+
+def look_up(token: str) -> Shared:
+    well_formed = re.fullmatch("[0-9a-fA-F]+", token)
+    link = Share.objects.filter(pk=token.lower()).first() if well_formed else None
+    if link is None:
+        raise Problem("not_found")
+    match = read.load(link.match_id)
+    willing = Share.objects.filter(match_id=match.id, show_name=True)
+    named = set(willing.values_list("player_id", flat=True))
+    names = [sitter.name if sitter.player_id in named else None for sitter in match.sitters]
+    return Shared(match, names, match.seats_of(link.player_id))
