@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from accounts.models import Player, Token
 from api_schema.problems import Problem
 
-_USE_PRECISION = timedelta(days=1)
+USE_PRECISION = timedelta(days=1)
 
 
 def digest_of(secret: str) -> str:
@@ -26,7 +26,7 @@ def authenticate(*, secret: str, now: datetime) -> Token:
         token = Token.objects.select_related("player").get(digest=digest_of(secret))
     except Token.DoesNotExist:
         raise Problem("unauthenticated") from None
-    if now - token.used_at > _USE_PRECISION:
+    if now - token.used_at > USE_PRECISION:
         Token.objects.filter(pk=token.pk).update(used_at=now)
         Player.objects.filter(pk=token.player_id).update(seen_at=now)
     return token

@@ -8,6 +8,50 @@ info:
     9457 problems with a stable `code`. Sets of strings may grow, so treat an unknown
     value kindly.'
 paths:
+  /api/v1/config:
+    get:
+      operationId: get_config
+      description: What an app should ask at launch rather than have built in.
+      summary: Get config
+      tags:
+      - config
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Config'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
   /api/v1/guests:
     post:
       operationId: create_guest
@@ -1030,6 +1074,60 @@ paths:
               schema:
                 $ref: '#/components/schemas/Player'
           description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
+    delete:
+      operationId: delete_me
+      description: Leave every room, and erase the caller's name and credentials.
+        It cannot be undone.
+      summary: Delete me
+      tags:
+      - me
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
         '400':
           content:
             application/problem+json:
@@ -2159,6 +2257,19 @@ components:
       required:
       - cards
       - target
+    AppVersions:
+      type: object
+      description: An older app should ask to be updated. Null sets no minimum.
+      properties:
+        ios:
+          type: string
+          nullable: true
+        android:
+          type: string
+          nullable: true
+      required:
+      - android
+      - ios
     BotInput:
       type: object
       description: A request body. It only checks shapes, so one instance serves every
@@ -2170,6 +2281,56 @@ components:
       required:
       - bot
       additionalProperties: false
+    Config:
+      type: object
+      description: 'The shape of a response. It only documents: `games.present` builds
+        the JSON.'
+      properties:
+        min_app_version:
+          $ref: '#/components/schemas/AppVersions'
+        terms_url:
+          type: string
+          nullable: true
+        privacy_url:
+          type: string
+          nullable: true
+        support_url:
+          type: string
+          nullable: true
+        languages:
+          type: array
+          items:
+            type: string
+          description: What `Accept-Language` can choose.
+        push:
+          type: boolean
+          description: Whether this server sends notifications.
+        presets:
+          type: array
+          items:
+            $ref: '#/components/schemas/Preset'
+        bot_levels:
+          type: array
+          items:
+            type: string
+          description: Weakest first.
+        reactions:
+          type: array
+          items:
+            type: string
+        limits:
+          $ref: '#/components/schemas/Limits'
+      required:
+      - bot_levels
+      - languages
+      - limits
+      - min_app_version
+      - presets
+      - privacy_url
+      - push
+      - reactions
+      - support_url
+      - terms_url
     Effect:
       type: object
       description: 'The shape of a response. It only documents: `games.present` builds
@@ -2503,6 +2664,36 @@ components:
       - resign
       - take
       - transfer
+    Limits:
+      type: object
+      description: 'The shape of a response. It only documents: `games.present` builds
+        the JSON.'
+      properties:
+        name_length:
+          type: integer
+        open_rooms:
+          type: integer
+        sockets:
+          type: integer
+        body_bytes:
+          type: integer
+        min_turn_seconds:
+          type: integer
+        max_turn_seconds:
+          type: integer
+        rates:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rate'
+          description: At most `count` in `seconds`.
+      required:
+      - body_bytes
+      - max_turn_seconds
+      - min_turn_seconds
+      - name_length
+      - open_rooms
+      - rates
+      - sockets
     Match:
       type: object
       description: A match as one seat sees it.
@@ -2781,6 +2972,18 @@ components:
       - id
       - is_guest
       - name
+    Preset:
+      type: object
+      description: 'The shape of a response. It only documents: `games.present` builds
+        the JSON.'
+      properties:
+        name:
+          type: string
+        rules:
+          $ref: '#/components/schemas/Rules'
+      required:
+      - name
+      - rules
     Problem:
       type: object
       description: An RFC 9457 problem.
@@ -2834,6 +3037,21 @@ components:
       - title
       - type
       - until
+    Rate:
+      type: object
+      description: 'The shape of a response. It only documents: `games.present` builds
+        the JSON.'
+      properties:
+        name:
+          type: string
+        count:
+          type: integer
+        seconds:
+          type: integer
+      required:
+      - count
+      - name
+      - seconds
     ReactionInput:
       type: object
       description: A request body. It only checks shapes, so one instance serves every

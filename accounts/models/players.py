@@ -34,5 +34,6 @@ class Token(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
     player = models.ForeignKey(Player, models.CASCADE, related_name="tokens")
     digest = models.CharField(max_length=64, unique=True, editable=False)
+    label = models.CharField(max_length=64, default="", db_default="")
     created_at = models.DateTimeField()
     used_at = models.DateTimeField()  # to the nearest day

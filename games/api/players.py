@@ -10,6 +10,7 @@ from api_schema.openapi import operation
 from games.api.base import Endpoint, PlayerEndpoint
 from games.api.shapes.common import PlayerSerializer, SessionSerializer
 from games.present.players import account
+from games.services.erasure import erase
 from games.services.players import rename
 
 
@@ -34,6 +35,8 @@ class Guests(Endpoint):
 
 
 class Me(PlayerEndpoint):
+    methods_open_to_banned = ("DELETE",)
+
     @operation("get_me", responses={200: PlayerSerializer})
     def get(self, request: Request) -> Response:
         """The caller."""
@@ -50,6 +53,12 @@ class Me(PlayerEndpoint):
         if name := NameInputSerializer.read(request.data).get("name"):
             rename(player=self.player, name=clean_name(name))
         return Response(account(self.player))
+
+    @operation("delete_me", responses={204: None})
+    def delete(self, request: Request) -> Response:
+        """Leave every room, and erase the caller's name and credentials. It cannot be undone."""
+        erase(player_id=self.player.id, now=self.now)
+        return Response(status=204)
 
 
 urlpatterns = [path("guests", Guests.as_view()), path("me", Me.as_view())]

@@ -1,0 +1,66 @@
+"""Removing a player for good. Logs and records hold seats, never names, so they are untouched."""
+
+from datetime import datetime, timedelta
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from accounts.models import Player, Token
+from accounts.tokens import USE_PRECISION
+from games import notify
+from games.models import Participant, Presence, Seat
+from games.services.failures import carrying_on
+from games.services.rooms import hold_player
+from games.services.seats import unseat
+from games.services.table import changing
+from games.store import write
+
+IDLE_AFTER = timedelta(days=365)
+MOST_PER_RUN = 5000
+
+
+@transaction.atomic
+def erase(*, player_id: UUID, by: str = "player", now: datetime) -> None:
+    """Leave every room, then delete the player and all that hangs on them."""
+    hold_player(player_id)
+    notify.access_changed(player_id)
+    for room_id in _open_rooms_showing(player_id):
+        with changing(room_id, now=now) as table:
+            if table.room.status == "open" and table.seats_of(player_id):
+                unseat(table, player_id, reason="left", by=by)
+        if table.room.match_id:  # sockets hold a copy of the match, with the name in it
+            write.make_stale(table.room.match_id)
+    # The full lock keeps out new rows that point here. Taken before the rooms, it could deadlock.
+    Player.objects.select_for_update().get(pk=player_id).delete()
+
+
+def forget_idle_guests(now: datetime) -> None:
+    _see_those_connected(now)
+    for player_id in _idle_guests(now).values_list("id", flat=True)[:MOST_PER_RUN]:
+        with carrying_on(f"forgetting guest {player_id}"), transaction.atomic():
+            Player.objects.select_for_update(no_key=True).filter(pk=player_id).exists()
+            if _idle_guests(now).filter(pk=player_id).exists():  # they may just have come back
+                erase(player_id=player_id, by="system", now=now)
+
+
+def _open_rooms_showing(player_id: UUID) -> list[UUID]:
+    """Where they sit, and where they have left a match that is still on the table."""
+    seats = Seat.objects.filter(player_id=player_id, room__status="open")
+    played = Participant.objects.filter(player_id=player_id, match__room__status="open")
+    rooms = seats.values_list("room_id", flat=True), played.values_list("match__room_id", flat=True)
+    return sorted(set().union(*rooms))
+
+
+def _see_those_connected(now: datetime) -> None:
+    """A socket shows its token only once, however long it stays open."""
+    stale = now - USE_PRECISION
+    tokens = Token.objects.filter(pk__in=Presence.objects.values("token_id"), used_at__lt=stale)
+    for token_id, player_id in tokens.values_list("id", "player_id"):
+        Player.objects.filter(pk=player_id).update(seen_at=now)
+        Token.objects.filter(pk=token_id).update(used_at=now)
+
+
+def _idle_guests(now: datetime) -> QuerySet[Player]:
+    idle = Player.objects.filter(seen_at__lt=now - IDLE_AFTER - USE_PRECISION)
+    return idle.filter(credentials=None).order_by("seen_at")
