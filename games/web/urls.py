@@ -1,3 +1,22 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import path, re_path
 
-urlpatterns: list[URLPattern | URLResolver] = []
+from games.web.assets import asset
+from games.web.views import invite_qr, page
+
+PAGES = {
+    "": "home",
+    "i/<str:code>": "invite",
+    "play/<uuid:room_id>": "room",
+    "history": "history",
+    "replay/<uuid:match_id>": "replay",
+    "r/<str:token>": "replay",
+    "verify": "verify",
+    "rules": "rules",
+    "account": "account",
+}
+
+urlpatterns = [
+    *(path(route, page, {"module": module}) for route, module in PAGES.items()),
+    re_path(r"^i/(?P<code>[0-9]{16})/qr\.svg$", invite_qr),
+    path("client/<str:fingerprint>/<path:name>", asset),
+]

@@ -1,0 +1,115 @@
+// The parts of api_schema/openapi.yaml that this client reads. Browsers never load this file.
+
+type Card = string;
+type Mode = "computer" | "online" | "same_device";
+type Person = { id: string; name: string };
+type Session = { token: string; player: Person };
+type Sitter = { seat: number; player: Person | null; bot: string | null };
+type Score = { hand: number; durak: number | null; ending: string };
+type Pair = { attack: Card; defence: Card | null };
+type Move = { type: string; cards?: Card[]; target?: Card | null };
+type Effect = { type: string; seat: number | null; count: number; cards: Card[] };
+type Invite = { rules: Rules; turn_seconds: number; host_name: string; free_seats: number };
+
+interface Rules {
+  seats: number;
+  deck: number;
+  transfer: boolean;
+  throw_in: string;
+  penalty_limit: number;
+}
+
+interface Room {
+  id: string;
+  version: number;
+  mode: Mode;
+  status: string;
+  rules: Rules;
+  turn_seconds: number;
+  host: number;
+  your_seats: number[];
+  your_turn?: boolean;
+  invite: { code: string; url: string } | null;
+  seats: (Sitter & { ready: boolean; online: boolean })[];
+  match_id: string | null;
+  next_commitment: string;
+}
+
+interface Hand {
+  number: number;
+  dealer: number;
+  trump: string;
+  trump_card: Card;
+  talon: number;
+  discarded: number;
+  phase: string;
+  turn: number | null;
+  attacker: number;
+  defender: number;
+  table: Pair[];
+}
+
+interface Legal {
+  attack: Card[];
+  attack_max: number;
+  beat: { target: Card; cards: Card[] }[];
+  transfer: Card[];
+  take: boolean;
+  done: boolean;
+  resign: boolean;
+  deal: boolean;
+}
+
+interface Outcome {
+  id: string;
+  rules: Rules;
+  status: string;
+  seq: number;
+  seats: (Sitter & { penalties: number })[];
+  scorecard: Score[];
+  winners: number[];
+}
+
+interface Summary extends Outcome {
+  mode: Mode;
+  your_seats: number[];
+  started_at: string;
+}
+
+interface Match extends Outcome {
+  room_id: string;
+  commitment: string;
+  entropy: string[];
+  secrets: string[];
+  deadline: string | null;
+  deal_at: string | null;
+  you: number | null;
+  cards: Card[];
+  hand: Hand;
+  seats: (Sitter & { penalties: number; count: number; known: Card[]; out: boolean })[];
+  legal: Legal;
+}
+
+interface Position extends Match {
+  hands: Card[][];
+  talon: Card[];
+}
+
+interface MatchEvent {
+  seq: number;
+  type: string;
+  seat: number | null;
+  cards: Card[];
+  target: Card | null;
+  by: string;
+  effects: Effect[];
+}
+
+interface Frame {
+  type: string;
+  now: string;
+  room: Room | null;
+  match: Match | null;
+  events: MatchEvent[];
+  reaction: { seat: number; code: string } | null;
+}

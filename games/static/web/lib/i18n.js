@@ -1,0 +1,38 @@
+// Only the reader's language is loaded. The type checker holds each one to the keys of English.
+
+import { recall, remember } from "./storage.js";
+
+/** @typedef {typeof import("../lang/en.js").default} Texts */
+/** @typedef {Record<string, string | number>} Values */
+
+export const LANGUAGES = { en: "English", ru: "Русский", uk: "Українська" };
+
+const wishes = [recall("language"), ...navigator.languages.map((tag) => tag.split("-")[0])];
+/** @type {string} */
+export const language = wishes.find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
+document.documentElement.lang = language;
+
+/** @type {Record<string, string>} */
+const texts = (await import(`../lang/${language}.js`)).default;
+const plurals = new Intl.PluralRules(language);
+
+/** A text with its `{values}` filled in. `one|few|many` forms are chosen by `n`.
+ * @param {keyof Texts} key @param {Values} [values] */
+export function t(key, values = {}) {
+  const forms = texts[key].split("|");
+  const form = forms[["one", "few"].indexOf(plurals.select(Number(values.n)))] ?? forms.at(-1);
+  return form.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}
+
+/** The text for a code of the API. Its sets may grow, so an unknown code is shown as it is.
+ * @param {string} set @param {string} code @param {Values} [values] */
+export function named(set, code, values) {
+  const key = /** @type {keyof Texts} */ (`${set}.${code}`);
+  return key in texts ? t(key, values) : code.replaceAll("_", " ");
+}
+
+/** @param {string} code */
+export function switchLanguage(code) {
+  remember("language", code);
+  location.reload();
+}

@@ -1,0 +1,68 @@
+// /i/{code}: who is asking, and to what.
+
+import { ensureGuest } from "../api/guest.js";
+import { Problem, get, getAll, session, unless } from "../api/http.js";
+import { join } from "../api/rooms.js";
+import { h } from "../lib/dom.js";
+import { named, t } from "../lib/i18n.js";
+import { addressed } from "../lib/tools.js";
+import { fan } from "../ui/cards.js";
+import { form, nameField, submit } from "../ui/controls.js";
+import { footer, show, showNotice, start } from "../ui/page.js";
+import { ruleChips } from "../ui/words.js";
+
+const DEAD_ENDS = ["not_found", "room_expired", "room_closed", "room_full"];
+const code = addressed();
+
+start(() => explainingDeadEnds(open));
+
+async function open() {
+  /** @type {Invite} */
+  const invite = await get(`/invites/${code}`);
+  /** @type {Room[] | null} */
+  const rooms = session() && (await getAll("/rooms").catch(unless("unauthenticated")));
+  const seated = rooms?.some((room) => room.invite?.code === code.replace(/%20|-/g, ""));
+  // Someone who left mid-match can return to a room that is full to everyone else.
+  if (seated || (rooms && !invite.free_seats)) return enter();
+  if (!invite.free_seats) return showDeadEnd("room_full");
+
+  let name = session()?.player.name ?? "";
+  const accept = () => explainingDeadEnds(() => ensureGuest(name).then(enter));
+  show(
+    t("invite.title"),
+    h("header.hero.felt", null, h("div", null, h("h1", null, t("durak")), h("p", null, t("tagline"))), fan(["JC", "QD", "KS", "AH"])),
+    h(
+      "main.page.stack.raised",
+      null,
+      h(
+        "section.panel.stack",
+        null,
+        h("h2", null, t("invite.from", { name: invite.host_name })),
+        ruleChips(invite.rules, invite.turn_seconds),
+        form(accept, nameField(name, (text) => (name = text)), submit(t("invite.join"))),
+        h("p.note", null, t("invite.note")),
+      ),
+    ),
+    footer(),
+  );
+}
+
+async function enter() {
+  const room = await join(code);
+  location.replace(`/play/${room.id}`);
+}
+
+/** @param {() => Promise<unknown>} step */
+async function explainingDeadEnds(step) {
+  try {
+    await step();
+  } catch (error) {
+    if (error instanceof Problem && DEAD_ENDS.includes(error.code)) showDeadEnd(error.code);
+    else throw error;
+  }
+}
+
+/** @param {string} reason */
+function showDeadEnd(reason) {
+  showNotice(t("invite.title"), named("invite", reason));
+}

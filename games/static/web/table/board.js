@@ -1,0 +1,59 @@
+// The middle of the table, shared by play and replay: the talon, the bout and the discards.
+
+import { h } from "../lib/dom.js";
+import { named, t } from "../lib/i18n.js";
+import { range } from "../lib/tools.js";
+import { cardName, face, faceDown, faceUp, suitMark } from "../ui/cards.js";
+
+/** @typedef {{open: Card[], chosen: Card | null, pick: (card: Card) => void}} Aim */
+
+/** @param {Hand} hand @param {Aim} [aim] the attacks that can be picked as a target */
+export function board(hand, aim) {
+  const pairs = hand.table.map((pair) => boutPair(pair, aim));
+  const bout = h("div.bout", { role: "group", "aria-label": t("table"), "data-place": "table", "data-pairs": pairs.length }, pairs);
+  return h("div.board", null, h("div.layout", null, talon(hand), bout, discards(hand)));
+}
+
+/** What a seat is doing in this bout. @param {Match} match @param {number} seat */
+export function roleOf({ hand, seats, scorecard, status }, seat) {
+  if (hand.phase === "over") return status !== "abandoned" && scorecard.at(-1)?.durak === seat ? "durak" : null;
+  if (seats[seat].out) return "out";
+  if (seat === hand.defender) return hand.phase === "pick_up" ? "takes" : "defends";
+  if (seat === hand.attacker) return "attacks";
+  return seat === hand.turn ? "throws" : null;
+}
+
+/** @param {string | null} role */
+export const roleChip = (role) => h("span.role", { "data-role": role }, role && named("role", role));
+
+/** @param {Hand} hand */
+function talon({ talon: count, trump, trump_card }) {
+  const label = t("talon", { n: count, suit: named("suit", trump), card: cardName(trump_card) });
+  const backs = range(Math.min(4, Math.ceil((count - 1) / 6))).map((depth) => faceDown({ vars: { depth } }));
+  return h(
+    "div.talon",
+    { role: "img", "aria-label": label },
+    h("div.pile", { "data-place": "talon" }, count ? h("span.card.trump", null, face(trump_card)) : h("span.vacant", null, suitMark(trump)), backs),
+    h("span.tally", null, suitMark(trump), count),
+  );
+}
+
+/** @param {Hand} hand */
+function discards({ discarded }) {
+  const backs = range(Math.min(4, Math.ceil(discarded / 4))).map((depth) => faceDown({ vars: { depth } }));
+  return h("div.discards", { role: "img", "aria-label": t("discards", { n: discarded }) }, h("div.pile", { "data-place": "discard" }, backs));
+}
+
+/** @param {Pair} pair @param {Aim} [aim] */
+function boutPair({ attack, defence }, aim) {
+  const label = defence ? t("pair.covered", { attack: cardName(attack), defence: cardName(defence) }) : cardName(attack);
+  const target = aim?.open.includes(attack) &&
+    h("button.target", { "aria-label": t("pair.target", { card: label }), "aria-pressed": aim.chosen === attack, onclick: () => aim.pick(attack) });
+  return h(
+    "div.pair",
+    { key: attack },
+    faceUp(attack, { "aria-label": label }),
+    defence && faceUp(defence, { "aria-hidden": true, "data-cover": true }),
+    target,
+  );
+}

@@ -1,0 +1,76 @@
+// An online room before its match: the invite, the seats, and who is ready.
+
+import { clearSeat, getReady, isHost, isReady, seatBot, takeBackReady } from "../api/rooms.js";
+import { h } from "../lib/dom.js";
+import { named, t } from "../lib/i18n.js";
+import { avatar } from "../ui/avatar.js";
+import { button, iconButton, primary, showingProblems } from "../ui/controls.js";
+import { showPage } from "../ui/page.js";
+import { shareBox } from "../ui/share.js";
+import { ruleChips, seatNames } from "../ui/words.js";
+import { leaveButton } from "./menu.js";
+import { openPerson } from "./person.js";
+
+/** @typedef {import("./game.js").Game} Game */
+
+/** @param {Sitter} sitter */
+export const isFree = ({ player, bot }) => !player && !bot;
+
+/** @param {Game} game @param {string[]} levels */
+export function showLobby(game, levels) {
+  const { room } = game;
+  const free = room.seats.filter(isFree).length;
+  const status = free ? t("lobby.free", { n: free }) : t(isReady(room) ? "lobby.waiting" : "lobby.press_ready");
+  showPage(
+    t("lobby.title"),
+    ruleChips(room.rules, room.turn_seconds),
+    room.invite && free > 0 && invitation(room.invite),
+    h(
+      "section.panel.stack",
+      null,
+      h("h2", null, t("lobby.seats")),
+      h("ul.list", null, room.seats.map((seat) => seatRow(game, seat, levels))),
+      h("p.note", { role: "status" }, status),
+      isReady(room) ? button(t("lobby.not_ready"), () => takeBackReady(room)) : primary(t("lobby.ready"), () => getReady(room, game.match)),
+    ),
+    leaveButton(room),
+  );
+}
+
+/** @param {{code: string, url: string}} invite */
+const invitation = ({ code, url }) =>
+  h(
+    "section.panel.invitation",
+    null,
+    h("div.stack", null, h("h2", null, t("lobby.invite")), shareBox(t("lobby.link"), url)),
+    h("img", { src: `/i/${code}/qr.svg`, alt: t("lobby.qr"), width: 148, height: 148 }),
+  );
+
+/** @param {Game} game @param {Room["seats"][number]} sitter @param {string[]} levels */
+function seatRow(game, sitter, levels) {
+  const { room } = game;
+  const { seat, player, bot, ready } = sitter;
+  if (isFree(sitter)) {
+    const add = isHost(room) && button(t("lobby.add_bot"), () => seatBot(room, seat, "standard"));
+    return h("li", { key: seat }, h("span.avatar.empty"), h("span.grow.note", null, t("lobby.free_seat")), add);
+  }
+  const name = seatNames(room.seats)[seat];
+  const isYou = room.your_seats.includes(seat);
+  const notes = [isYou && t("you"), seat === room.host && t("lobby.host"), player && !sitter.online && t("away"), bot && !isHost(room) && named("level", bot)];
+  const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) => showingProblems(() => seatBot(room, seat, target.value));
+  const options = levels.map((value) => h("option", { value }, named("level", value)));
+  return h(
+    "li",
+    { key: seat },
+    avatar(sitter, name),
+    h(
+      "span.grow",
+      null,
+      player && !isYou ? h("button.name", { onclick: () => openPerson(game, sitter), "aria-haspopup": "dialog" }, name) : h("span.name", null, name),
+      h("small", null, notes.filter(Boolean).join(" · ")),
+    ),
+    ready && h("span.badge", null, t("lobby.is_ready")),
+    !player && isHost(room) && h("select", { "aria-label": t("lobby.level_of", { name }), value: bot, onchange }, options),
+    !isYou && isHost(room) && iconButton("close", t("lobby.remove", { name }), () => clearSeat(room, sitter)),
+  );
+}

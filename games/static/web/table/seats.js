@@ -1,0 +1,69 @@
+// The people round the table.
+
+import { serverNow } from "../api/socket.js";
+import { h } from "../lib/dom.js";
+import { named, t } from "../lib/i18n.js";
+import { range } from "../lib/tools.js";
+import { avatar } from "../ui/avatar.js";
+import { faceDown } from "../ui/cards.js";
+import { seatNames } from "../ui/words.js";
+import { roleChip, roleOf } from "./board.js";
+import { openPerson } from "./person.js";
+
+/** @typedef {import("./game.js").Game} Game */
+
+const MOST_BACKS = 7;
+const URGENT_SECONDS = 10;
+
+/** Everyone but the seat at the bottom, clockwise from its left.
+ * @param {Game} game @param {Match} match @param {number} bottom */
+export function opponents(game, match, bottom) {
+  const { length } = match.seats;
+  const seats = range(length - 1).map((step) => {
+    const lean = length > 2 ? Math.abs(step / (length - 2) - 0.5) * 2 : 0;
+    return opponent(game, match, (bottom + 1 + step) % length, lean);
+  });
+  return h("ul.opponents", { "aria-label": t("opponents"), "data-count": seats.length }, seats);
+}
+
+/** @param {Game} game @param {number} seat */
+export function saying(game, seat) {
+  const said = game.sayings.get(seat);
+  return h("span.speech", { "aria-live": game.room.mode === "online" ? "polite" : null }, said && h("span", { key: said.text }, said.text));
+}
+
+/** The time left until a moment on the server's clock. @param {string} deadline */
+export function clock(deadline) {
+  const left = Math.max(0, Math.ceil((Date.parse(deadline) - serverNow()) / 1000));
+  const parts = [Math.floor(left / 3600), Math.floor(left / 60) % 60, left % 60].slice(left < 3600 ? 1 : 0);
+  const text = parts.map((part, index) => String(part).padStart(index ? 2 : 1, "0")).join(":");
+  return h("span.clock", { role: "timer", "data-urgent": left <= URGENT_SECONDS }, text);
+}
+
+/** @param {Game} game @param {Match} match @param {number} number @param {number} lean 0 opposite, 1 at the side */
+function opponent(game, match, number, lean) {
+  const seat = match.seats[number];
+  const name = seatNames(match.seats)[number];
+  const isPerson = game.room.mode === "online" && seat.player;
+  const away = isPerson && !seat.bot && !game.room.seats[number].online;
+  const hasTurn = match.hand.turn === number;
+  const shown = Math.min(seat.count, MOST_BACKS);
+  const backs = range(shown).map((index) => faceDown({ vars: { turn: index - (shown - 1) / 2 } }));
+  const spoken = [t("cards", { n: seat.count }), seat.bot && named("level", seat.bot), hasTurn && t("has_turn")];
+  return h(
+    "li.seat",
+    { key: number, "data-turn": hasTurn, "data-out": seat.out, vars: { lean: lean ** 2 } },
+    h(
+      "div.portrait",
+      { "data-place": `seat-${number}`, "aria-hidden": true },
+      h("div.fan", null, backs),
+      avatar(seat, name),
+      seat.count > 0 && h("span.count", null, seat.count),
+    ),
+    isPerson ? h("button.name", { onclick: () => openPerson(game, seat), "aria-haspopup": "dialog" }, name) : h("span.name", null, name),
+    h("span.unseen", null, spoken.filter(Boolean).join(", ")),
+    roleChip(roleOf(match, number)),
+    away && h("span.away", null, t("away")),
+    saying(game, number),
+  );
+}

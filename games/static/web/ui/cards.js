@@ -1,0 +1,75 @@
+// Cards, drawn on 100 by 140 units from the shapes in templates/web/drawings.svg.
+
+import { h } from "../lib/dom.js";
+import { named, t } from "../lib/i18n.js";
+
+const TURNED = "rotate(180 50 70)";
+const [LEFT, MIDDLE, RIGHT] = [37, 50, 63];
+
+/** The heights of the pips in the side columns, then in the middle one.
+ * @type {Record<string, [number[], number[]]>} */
+const PIPS = {
+  2: [[], [34, 106]],
+  3: [[], [34, 70, 106]],
+  4: [[34, 106], []],
+  5: [[34, 106], [70]],
+  6: [[34, 70, 106], []],
+  7: [[34, 70, 106], [52]],
+  8: [[34, 70, 106], [52, 88]],
+  9: [[30, 56, 84, 110], [70]],
+  T: [[30, 56, 84, 110], [43, 97]],
+};
+
+/** @param {Card} card */
+export const cardName = ([rank, suit]) => t("card", { rank: named("rank", rank), suit: named("of", suit) });
+
+/** @param {Card[]} cards */
+export const cardNames = (cards) => cards.map(cardName).join(", ");
+
+/** A card to look at. `data-card` lets motion.js follow it from place to place.
+ * @param {Card} card @param {import("../lib/dom.js").Props} [props] */
+export const faceUp = (card, props) =>
+  h("span.card", { key: card, "data-card": card, role: "img", "aria-label": cardName(card), ...props }, face(card));
+
+/** @param {import("../lib/dom.js").Props} [props] */
+export const faceDown = (props) => h("span.card.back", props);
+
+/** @param {string} suit */
+export const suitMark = (suit) =>
+  h("svg.suit", { viewBox: "-11 -11 22 22", "data-suit": suit, "aria-hidden": true }, pip(suit, 0, 0, 1));
+
+/** A decorative fan. @param {Card[]} cards */
+export function fan(cards) {
+  const turned = cards.map((card, index) => faceUp(card, { vars: { turn: index - (cards.length - 1) / 2 } }));
+  return h("div.fan", { "aria-hidden": true }, turned);
+}
+
+/** @param {Card} card */
+export function face([rank, suit]) {
+  const narrow = rank === "T" && { textLength: 25, lengthAdjust: "spacingAndGlyphs" };
+  const index = h("text", { x: 15, y: 27, ...narrow }, rank === "T" ? "10" : named("index", rank));
+  const corner = [index, pip(suit, 14.5, 42, 0.92)];
+  const props = { viewBox: "0 0 100 140", "data-suit": suit, "aria-hidden": true };
+  return h("svg", props, picture(rank, suit), corner, h("g", { transform: TURNED }, corner));
+}
+
+/** @param {string} rank @param {string} suit */
+function picture(rank, suit) {
+  if (rank === "A") return [h("circle.halo", { cx: 50, cy: 70, r: 27 }), pip(suit, 50, 70, 1.9)];
+  if (rank in PIPS) {
+    const [sides, middle] = PIPS[rank];
+    const places = [...sides.flatMap((y) => [[LEFT, y], [RIGHT, y]]), ...middle.map((y) => [MIDDLE, y])];
+    return places.map(([x, y]) => pip(suit, x, y, y > 70 ? -0.86 : 0.86));
+  }
+  const href = `#court-${rank}`;
+  return [
+    h("rect.halo", { x: 27, y: 12, width: 46, height: 116, rx: 4 }),
+    h("use", { href }),
+    h("use", { href, transform: TURNED }),
+    h("path.belt", { d: "M27 70h46" }),
+  ];
+}
+
+/** @param {string} suit @param {number} x @param {number} y @param {number} scale below 0, upside down */
+const pip = (suit, x, y, scale) =>
+  h("use", { href: `#suit-${suit}`, transform: `translate(${x} ${y}) scale(${scale})` });

@@ -1,0 +1,25 @@
+// Messages that lie over whatever page is open.
+
+import { byId, h, render } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+
+const TOAST_MS = 4000;
+const unreachable = new Set();
+let toastTimer = 0;
+
+/** @param {"http" | "socket"} route @param {boolean} reachable */
+export function setReachable(route, reachable) {
+  if (reachable) unreachable.delete(route);
+  else unreachable.add(route);
+  render(byId("connection"), unreachable.size > 0 && h("p", null, t("offline")));
+}
+
+/** @param {string} text */
+export function toast(text) {
+  // An open dialog covers the page and silences it for screen readers, so it has a place of its own.
+  const place = document.querySelector("dialog[open] .dialog-toast") ?? byId("toast");
+  render(byId("toast"));
+  render(place, h("p", null, text));
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => render(place), TOAST_MS);
+}

@@ -1,0 +1,51 @@
+// The frame round every page but the table.
+
+import { Problem } from "../api/http.js";
+import { byId, h, render } from "../lib/dom.js";
+import { LANGUAGES, language, switchLanguage, t } from "../lib/i18n.js";
+import { iconLink, link } from "./controls.js";
+
+/** @typedef {import("../lib/dom.js").Child} Child */
+
+const LINKS = /** @type {const} */ (["rules", "history", "verify", "account"]);
+
+/** @param {string} title @param {Child[]} content */
+export function show(title, ...content) {
+  document.title = title === t("durak") ? title : `${title} · ${t("durak")}`;
+  render(byId("app"), content);
+}
+
+/** @param {string} title @param {Child[]} content */
+export function showPage(title, ...content) {
+  const header = h("header.masthead", null, iconLink("back", t("home"), "/"), h("h1", null, title));
+  show(title, header, h("main.page.stack", null, content), footer());
+}
+
+/** A page with one thing to say. @param {string} title @param {string} text */
+export function showNotice(title, text) {
+  const home = link(t("home.own"), "/", { "data-look": "primary" });
+  showPage(title, h("section.panel.stack", null, h("p", null, text), home));
+}
+
+/** Run a page's first step, and explain if it fails. @param {() => unknown} load */
+export async function start(load) {
+  // Going back can revive a page as it was left, long out of date.
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+  try {
+    await load();
+  } catch (error) {
+    showNotice(t("sorry"), error instanceof Problem ? error.message : t("unexpected"));
+    if (!(error instanceof Problem)) throw error;
+  }
+}
+
+export function footer() {
+  const links = LINKS.map((page) => h("a", { href: `/${page}` }, t(`${page}.title`)));
+  return h("footer", null, h("nav", null, links), languagePicker());
+}
+
+export function languagePicker() {
+  const onchange = (/** @type {{target: HTMLSelectElement}} */ event) => switchLanguage(event.target.value);
+  const options = Object.entries(LANGUAGES).map(([code, name]) => h("option", { value: code, lang: code }, name));
+  return h("select", { "aria-label": t("language"), value: language, onchange }, options);
+}
