@@ -1170,6 +1170,265 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: One of `unavailable`.
+  /api/v1/me/blocks:
+    get:
+      operationId: list_blocks
+      description: The players whom the caller has blocked, latest first.
+      summary: List blocks
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: The `next_cursor` of the page before.
+      tags:
+      - me
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlockPage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
+  /api/v1/me/blocks/{player_id}:
+    put:
+      operationId: block_player
+      description: From now on, neither of the two can join a room in which the other
+        sits.
+      summary: Block player
+      parameters:
+      - in: path
+        name: player_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - me
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
+    delete:
+      operationId: unblock_player
+      description: Take the caller's block away, if there is one.
+      summary: Unblock player
+      parameters:
+      - in: path
+        name: player_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - me
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
+  /api/v1/reports:
+    post:
+      operationId: report_player
+      description: Tell the moderators about someone. A repeat merges into the report
+        that is open.
+      summary: Report player
+      tags:
+      - reports
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReportInput'
+            examples:
+              Example:
+                value:
+                  player_id: 0b0e1c1e-6f0a-4c57-9d5c-3f1f6f2f8a11
+                  room_id: 7d3f5a52-2c1b-4e0e-8a44-91c6b7e0d2f3
+                  reason: stalling
+                  note: Stops playing whenever they are losing.
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Report'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
   /api/v1/rooms:
     get:
       operationId: list_rooms
@@ -2270,6 +2529,33 @@ components:
       required:
       - android
       - ios
+    Block:
+      type: object
+      description: 'The shape of a response. It only documents: `games.present` builds
+        the JSON.'
+      properties:
+        player:
+          $ref: '#/components/schemas/Person'
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - created_at
+      - player
+    BlockPage:
+      type: object
+      properties:
+        next_cursor:
+          type: string
+          nullable: true
+          description: Pass it back as `?cursor=`.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Block'
+      required:
+      - next_cursor
+      - results
     BotInput:
       type: object
       description: A request body. It only checks shapes, so one instance serves every
@@ -3241,6 +3527,60 @@ components:
       - talon
       - winners
       - you
+    Report:
+      type: object
+      description: 'The shape of a response. It only documents: `games.present` builds
+        the JSON.'
+      properties:
+        id:
+          type: string
+          format: uuid
+        player_id:
+          type: string
+          format: uuid
+        room_id:
+          type: string
+          format: uuid
+        name:
+          type: string
+          description: The player's name when they were first reported.
+        reason:
+          type: string
+          description: One of `name`, `stalling`, `cheating`, `other`.
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - created_at
+      - id
+      - name
+      - player_id
+      - reason
+      - room_id
+    ReportInput:
+      type: object
+      description: A request body. It only checks shapes, so one instance serves every
+        request.
+      properties:
+        player_id:
+          type: string
+          format: uuid
+        room_id:
+          type: string
+          format: uuid
+          description: A room that the caller shares, or once shared, with that player.
+        reason:
+          type: string
+          description: One of `name`, `stalling`, `cheating`, `other`.
+        note:
+          type: string
+          nullable: true
+          maxLength: 1000
+      required:
+      - player_id
+      - reason
+      - room_id
+      additionalProperties: false
     Result:
       type: object
       description: 'The shape of a response. It only documents: `games.present` builds

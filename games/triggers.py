@@ -21,6 +21,7 @@ def append_only(table: str) -> list[Guard]:
 
 GUARDS = [
     *append_only("games_entry"),
+    *append_only("moderation_action"),
     Guard("games_match_no_delete", "games_match", "DELETE"),
     Guard(
         "games_match_keeps_header",

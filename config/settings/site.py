@@ -14,6 +14,7 @@ INSTALLED_APPS = [
     "drf_spectacular_sidecar",
     "accounts",
     "games",
+    "games.moderation",
     "config",
 ]
 

@@ -1,0 +1,89 @@
+from uuid import UUID
+
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.serializers import CharField, DateTimeField, UUIDField
+
+from accounts.models import Block
+from api_schema.inputs import Id, Input, Text, Word
+from api_schema.openapi import Output, operation, page_of
+from api_schema.pages import PageQuery, page
+from games.api.base import PlayerEndpoint
+from games.api.shapes.common import PersonSerializer, word
+from games.moderation.models import MOST_NOTE_LENGTH, Report
+from games.moderation.services import blocks
+from games.moderation.services.reports import file_report
+from games.present.players import person_in
+
+
+class ReportInputSerializer(Input):
+    player_id = Id()
+    room_id = Id(help_text="A room that the caller shares, or once shared, with that player.")
+    reason = Word(Report.Reason.values)
+    note = Text(required=False, allow_blank=True, max_length=MOST_NOTE_LENGTH)
+
+
+class ReportSerializer(Output):
+    id = UUIDField()
+    player_id = UUIDField()
+    room_id = UUIDField()
+    name = CharField(help_text="The player's name when they were first reported.")
+    reason = word(Report.Reason.values)
+    created_at = DateTimeField()
+
+
+class BlockSerializer(Output):
+    player = PersonSerializer()
+    created_at = DateTimeField()
+
+
+class Reports(PlayerEndpoint):
+    @operation(
+        "report_player",
+        request=ReportInputSerializer,
+        example={
+            "player_id": "0b0e1c1e-6f0a-4c57-9d5c-3f1f6f2f8a11",
+            "room_id": "7d3f5a52-2c1b-4e0e-8a44-91c6b7e0d2f3",
+            "reason": "stalling",
+            "note": "Stops playing whenever they are losing.",
+        },
+        responses={201: ReportSerializer},
+    )
+    def post(self, request: Request) -> Response:
+        """Tell the moderators about someone. A repeat merges into the report that is open."""
+        fields = {"note": ""} | ReportInputSerializer.read(request.data)
+        report = file_report(reporter_id=self.player.id, now=self.now, **fields)
+        shown = ("id", "player_id", "room_id", "name", "reason", "created_at")
+        return Response({name: getattr(report, name) for name in shown}, status=201)
+
+
+class Blocks(PlayerEndpoint):
+    @operation("list_blocks", query=PageQuery, responses={200: page_of(BlockSerializer)})
+    def get(self, request: Request) -> Response:
+        """The players whom the caller has blocked, latest first."""
+        query = PageQuery.read(request.query_params)
+        return Response(
+            page(
+                Block.objects.filter(blocker=self.player).select_related("blocked"),
+                newest_by="created_at",
+                cursor=query.get("cursor"),
+                present=lambda found: [
+                    {"player": person_in(block.blocked), "created_at": block.created_at}
+                    for block in found
+                ],
+            )
+        )
+
+
+class OneBlock(PlayerEndpoint):
+    @operation("block_player", responses={204: None})
+    def put(self, request: Request, player_id: UUID) -> Response:
+        """From now on, neither of the two can join a room in which the other sits."""
+        blocks.block(blocker_id=self.player.id, player_id=player_id, now=self.now)
+        return Response(status=204)
+
+    @operation("unblock_player", responses={204: None})
+    def delete(self, request: Request, player_id: UUID) -> Response:
+        """Take the caller's block away, if there is one."""
+        blocks.unblock(blocker_id=self.player.id, player_id=player_id)
+        return Response(status=204)

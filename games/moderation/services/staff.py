@@ -1,0 +1,36 @@
+"""Who moderates, and from where."""
+
+from django.contrib.auth.models import Group, Permission
+from django.db import connections
+from django.http import HttpRequest
+
+from accounts.limits import network_of
+
+MODERATORS = "Moderators"
+PERMISSIONS = (
+    "moderate",
+    "view_report",
+    "view_action",
+    "view_player",
+    "view_room",
+    "view_match",
+    "view_forbiddenword",
+    "add_forbiddenword",
+    "delete_forbiddenword",
+)
+
+
+def set_up_moderators(database: str) -> None:
+    """Make the group, or bring it back to exactly these permissions."""
+    if Group._meta.db_table not in connections[database].introspection.table_names():
+        return  # only some apps have been migrated
+    group, _ = Group.objects.using(database).get_or_create(name=MODERATORS)
+    ours = Permission.objects.filter(
+        content_type__app_label__in=["accounts", "games", "moderation"], codename__in=PERMISSIONS
+    )
+    group.permissions.set(ours.using(database))
+
+
+def sign_in_address(request: HttpRequest) -> str:
+    """What failed sign-ins are counted against. No header has a say in it."""
+    return network_of(request.META.get("REMOTE_ADDR", "")).partition("/")[0]
