@@ -141,7 +141,7 @@ def _establish(record: Record, keys: Collection[str] | None, head: str | None) -
     if len(record.secrets) > step.state.hand.number:
         raise Fault("surplus_secret", "there are more secrets than hands dealt")
     _check_result(record.result, state)
-    _check_signature(record.signature, last.hash, keys)
+    check_signature(record.signature, last.hash, keys)
     if not head_seen:
         raise Fault("head_not_found", f"no entry has the hash {quoted(head)}")
     header, signer = Header.from_text(record.header_text), record.signature.public_key
@@ -180,7 +180,7 @@ def _check_result(claimed: Mapping[str, Any], state: State) -> None:
             raise Fault("wrong_result", message + tell_result(state))
 
 
-def _check_signature(signature: Signature, head: str, keys: Collection[str] | None) -> None:
+def check_signature(signature: Signature, head: str, keys: Collection[str] | None) -> None:
     if not signs(signature, head):
         raise Fault("bad_signature", "the signature is not of this log by the key it names")
     if keys is not None and signature.public_key not in keys:

@@ -36,17 +36,19 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument(
         "--key",
         action="append",
-        type=_hex,
+        type=hex_digits,
         metavar="HEX",
         help="require this signer (listed at a server's /api/v1/keys); repeat for several",
     )
-    parser.add_argument("--head", type=_hex, metavar="HASH", help="require an entry with this hash")
+    parser.add_argument(
+        "--head", type=hex_digits, metavar="HASH", help="require an entry with this hash"
+    )
     parser.add_argument("--json", action="store_true", help="print one JSON object per record")
     parser.add_argument("--quiet", action="store_true", help="leave out the records that hold")
     return parser
 
 
-def _hex(text: str) -> str:
+def hex_digits(text: str) -> str:
     if not re.fullmatch("[0-9a-fA-F]{64}", text.strip()):
         raise argparse.ArgumentTypeError("expected 64 hex digits")
     return text.strip().lower()

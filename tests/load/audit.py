@@ -1,0 +1,56 @@
+"""How fast `durak audit` is, and whether its memory stays flat: `python -m tests.load.audit`.
+
+It stocks a throwaway SQLite database or, under `.ci/with-services`, a PostgreSQL one. The figures
+are of the whole command, start-up included; CPU time leaves out PostgreSQL's own.
+"""
+
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import nullcontext
+
+from tests.support.processes import POSTGRESQL_URL, ROOT, Installation, postgresql_database
+
+TARGET = 300
+
+
+def measure(installation, matches):
+    command, start = [*installation.command, "audit"], time.perf_counter()
+    with subprocess.Popen(command, cwd=ROOT, env=installation.env, stdout=subprocess.PIPE) as child:
+        said = child.stdout.read().decode()
+        _, status, usage = os.wait4(child.pid, 0)
+    wall, cpu = time.perf_counter() - start, usage.ru_utime + usage.ru_stime
+    if status or f"{matches:,} good" not in said:
+        raise SystemExit(f"The audit did not pass every match:\n{said}")
+    # The peak starts from this process's own size, which is why it does no stocking itself.
+    peak = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    print(f"{matches:>8,}{matches / cpu:>14,.0f}{matches / wall:>16,.0f}{peak:>12.1f}", flush=True)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sizes", type=int, nargs="*", default=[2000, 20_000], metavar="MATCHES")
+    sizes = sorted(set(parser.parse_args().sizes))
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        postgresql_database() if POSTGRESQL_URL else nullcontext("") as url,
+        Installation(folder, DATABASE_URL=url) as installation,
+    ):
+        installation.run("migrate")
+        print(
+            f"durak audit on {'PostgreSQL' if url else 'SQLite'}; the target is {TARGET} a second"
+        )
+        print(f"{'duels':>8}{'a CPU second':>14}{'a clock second':>16}{'peak MiB':>12}")
+        for stocked, size in zip([0, *sizes], sizes, strict=False):
+            command = [sys.executable, "-m", "tests.load.stock", str(size - stocked)]
+            subprocess.run(
+                command, cwd=ROOT, env=installation.env, stdout=subprocess.DEVNULL, check=True
+            )
+            measure(installation, size)
+
+
+if __name__ == "__main__":
+    main()
