@@ -27,6 +27,7 @@ RATES = {
     # By address. A school or a mobile carrier puts many people behind one.
     "guests": parse("1000/hour"),
     "failed_sign_ins": parse("100/10 minutes"),
+    "passwords": parse("300/minute"),  # right or wrong, each costs a hash
     "failed_invites": parse("100/10 minutes"),
     "verifications": parse("60/minute"),
     # By player.
@@ -36,6 +37,7 @@ RATES = {
     "hints": parse("60/minute"),
     "analyses": parse("60/hour"),
     "reports": parse("20/hour"),
+    "notifications": parse("10/10 minutes"),  # to them, from one room, not counting turns
 }
 
 

@@ -15,10 +15,21 @@ def digest_of(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()
 
 
-def issue_token(*, player: Player, now: datetime) -> str:
+def issue_token(*, player: Player, label: str = "", now: datetime) -> str:
     secret = secrets.token_urlsafe(32)
-    Token.objects.create(player=player, digest=digest_of(secret), created_at=now, used_at=now)
+    Token.objects.create(
+        player=player, digest=digest_of(secret), label=label, created_at=now, used_at=now
+    )
+    if player.seen_at < now:
+        Player.objects.filter(pk=player.pk).update(seen_at=now)
     return secret
+
+
+def hold_token(token: Token) -> None:
+    """Take the player's lock until this transaction ends, and see that the token still stands."""
+    Player.objects.select_for_update(no_key=True).filter(pk=token.player_id).exists()
+    if not Token.objects.filter(pk=token.pk).exists():
+        raise Problem("unauthenticated")
 
 
 def authenticate(*, secret: str, now: datetime) -> Token:

@@ -13,10 +13,12 @@ BY_STATUS: dict[int, dict[str, "StrOrPromise"]] = {
     401: {
         "unauthenticated": _("A valid token is needed."),
         "wrong_credentials": _("The username or password is wrong."),
+        "wrong_code": _("That code is wrong, used or expired."),
     },
     403: {
         "banned": _("This player is banned."),
         "host_only": _("Only the host can do that."),
+        "wrong_password": _("That is not your current password."),
     },
     404: {"not_found": _("There is no such thing here, or it is not yours to see.")},
     405: {"method_not_allowed": _("This address does not take that method.")},

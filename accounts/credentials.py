@@ -1,0 +1,102 @@
+"""Usernames and passwords. Hashing is slow, so it is never done under a lock."""
+
+import unicodedata
+from datetime import datetime
+
+from django.contrib.auth.hashers import check_password, make_password
+from django.contrib.auth.password_validation import validate_password
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError, transaction
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from accounts.models import Credentials, Player, Token, TransferCode
+from accounts.names import fold
+from accounts.tokens import hold_token, issue_token, refuse_if_banned
+from api_schema.problems import Problem, invalid
+
+LEAST_USERNAME_LENGTH = 3
+MOST_USERNAME_LENGTH = 64
+MOST_PASSWORD_LENGTH = 256
+
+
+def register(*, token: Token, username: str, password: str) -> None:
+    """Make a guest permanent. The same username and password again change nothing."""
+    username, password = _clean_username(username), _normal(password)
+    new = Credentials(player_id=token.player_id, username=username, folded_username=fold(username))
+    new.password = _hash_if_strong(password, new, field="password")
+    with transaction.atomic():
+        hold_token(token)
+        if not (held := Credentials.objects.filter(pk=token.player_id).first()):
+            try:
+                new.save(force_insert=True)
+            except IntegrityError:
+                raise Problem("username_taken") from None
+            TransferCode.objects.filter(pk=token.player_id).delete()
+            return
+    if held.folded_username != new.folded_username or not check_password(password, held.password):
+        raise Problem("already_registered")
+
+
+def sign_in(*, username: str, password: str, label: str, now: datetime) -> tuple[Player, str]:
+    """Return the player and a new token."""
+    found = Credentials.objects.filter(folded_username=fold(username)).first()
+    # Given no hash, Django hashes anyway, so the time taken does not show who has an account.
+    if not check_password(_normal(password), found.password if found else "") or not found:
+        raise Problem("wrong_credentials")
+    with transaction.atomic():
+        player = Player.objects.select_for_update(no_key=True).filter(pk=found.pk).first()
+        if not player or not _as_read(found).exists():
+            raise Problem("wrong_credentials")
+        refuse_if_banned(player, now)
+        return player, issue_token(player=player, label=label, now=now)
+
+
+def change_password(*, token: Token, current: str, new: str) -> None:
+    """Every other token is revoked. If `new` is already the password, this is a repeat."""
+    current, new = _normal(current), _normal(new)
+    if not (held := Credentials.objects.filter(pk=token.player_id).first()):
+        raise Problem("guest_account")
+    hashed = _hash_if_strong(new, held, field="new_password")
+    if check_password(current, held.password):
+        with transaction.atomic():
+            hold_token(token)
+            if _as_read(held).update(password=hashed):
+                Token.objects.filter(player_id=token.player_id).exclude(pk=token.pk).delete()
+                return
+            held.refresh_from_db()
+    if not check_password(new, held.password):
+        raise Problem("wrong_password")
+
+
+def _as_read(credentials: Credentials) -> QuerySet[Credentials]:
+    """The row, unless its password has changed since it was checked."""
+    return Credentials.objects.filter(pk=credentials.pk, password=credentials.password)
+
+
+def _normal(typed: str) -> str:
+    """Two keyboards may spell one letter in different ways."""
+    return unicodedata.normalize("NFKC", typed)
+
+
+def _clean_username(typed: str) -> str:
+    username = _normal(typed)
+    if not all(unicodedata.category(each)[0] in "LMN" or each in "._-@+" for each in username):
+        raise invalid("username", "invalid", _("A username holds letters, digits and . _ - @ +"))
+    if len(fold(username)) < LEAST_USERNAME_LENGTH:
+        raise invalid("username", "min_length", _("A username has 3 to 64 characters."))
+    if len(username) > MOST_USERNAME_LENGTH:
+        raise invalid("username", "max_length", _("A username has 3 to 64 characters."))
+    return username
+
+
+def _hash_if_strong(password: str, owner: Credentials, *, field: str) -> str:
+    try:
+        validate_password(password, owner)  # type: ignore[arg-type]
+    except ValidationError as weak:
+        errors = [
+            {"field": field, "code": fault.code, "detail": fault.messages[0]}
+            for fault in weak.error_list
+        ]
+        raise Problem("invalid", errors=errors) from None
+    return make_password(password)

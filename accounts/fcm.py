@@ -1,0 +1,85 @@
+"""Sending one notification through Firebase Cloud Messaging.
+
+`firebase-admin` is an optional extra and slow to load, so it is imported on first use.
+"""
+
+import logging
+import threading
+from datetime import timedelta
+from enum import Enum, auto
+from functools import cache
+from typing import Any, NamedTuple
+
+from django.conf import settings
+
+logger = logging.getLogger(__name__)
+
+TIMEOUT_SECONDS = 10
+_LIFETIME = timedelta(days=1)
+_starting = threading.Lock()
+
+
+class Notification(NamedTuple):
+    text: str
+    data: dict[str, str]
+    thread: str  # a later notification of the same thread replaces this one
+
+
+class Outcome(Enum):
+    SENT = auto()
+    DEAD_TOKEN = auto()
+    TRY_LATER = auto()
+    REFUSED = auto()
+
+
+def send(push_token: str, notification: Notification) -> Outcome:
+    """The library itself tries again four times on 500 and 503, and once on a lost connection."""
+    from firebase_admin import exceptions, messaging
+    from google.auth.exceptions import GoogleAuthError, TransportError
+
+    passing_faults = (
+        exceptions.DeadlineExceededError,
+        exceptions.InternalError,
+        exceptions.ResourceExhaustedError,
+        exceptions.UnavailableError,
+        TransportError,
+    )
+    with _starting:
+        app = _app(settings.DURAK_FCM_CREDENTIALS)
+    try:
+        messaging.send(_message(push_token, notification), app=app)
+    except messaging.UnregisteredError:
+        return Outcome.DEAD_TOKEN
+    except (exceptions.FirebaseError, GoogleAuthError) as error:
+        # No other refusal condemns the token: a wrong key file here would condemn them all.
+        logger.warning("A notification was not sent: %r", error)
+        passing = isinstance(error, passing_faults) or getattr(error, "retryable", False)
+        return Outcome.TRY_LATER if passing else Outcome.REFUSED
+    return Outcome.SENT
+
+
+def _message(push_token: str, notification: Notification) -> Any:
+    from firebase_admin import messaging
+
+    thread = notification.thread
+    return messaging.Message(
+        token=push_token,
+        data=notification.data,
+        notification=messaging.Notification(body=notification.text),
+        android=messaging.AndroidConfig(
+            priority="high", ttl=_LIFETIME, notification=messaging.AndroidNotification(tag=thread)
+        ),
+        apns=messaging.APNSConfig(
+            headers={"apns-collapse-id": thread},
+            payload=messaging.APNSPayload(messaging.Aps(sound="default")),
+        ),
+    )
+
+
+@cache
+def _app(key_file: str) -> Any:
+    """With an explicit key, so that the library never goes looking for one."""
+    from firebase_admin import credentials, initialize_app
+
+    options = {"httpTimeout": TIMEOUT_SECONDS}
+    return initialize_app(credentials.Certificate(key_file), options, name=key_file)

@@ -1,0 +1,51 @@
+"""Reminding a person who is away that it is their turn: once a turn, however many cards it has."""
+
+from datetime import datetime, timedelta
+from uuid import UUID
+
+from django.db import transaction
+
+from accounts.models import Reminder
+from games import notify
+from games.models import LogEntry, Match, Presence, Seat
+from games.services.failures import carrying_on
+from games.store.timing import NUDGE_AFTER
+
+MOST_PER_SWEEP = 2000
+REMEMBERED_FOR = timedelta(days=30)
+
+
+def claim_due(now: datetime) -> None:
+    due = Match.objects.filter(nudge_at__lte=now).order_by("nudge_at")
+    for match in due.only("room_id", "seq", "turn", "nudge_at")[:MOST_PER_SWEEP]:
+        with carrying_on(f"nudging in match {match.id}"):
+            nudge(match, now)
+
+
+@transaction.atomic
+def nudge(match: Match, now: datetime) -> None:
+    """Do nothing if a move, or another worker, has come since `match` was read."""
+    seat = Seat.objects.filter(room_id=match.room_id, number=match.turn or 0, bot=None)
+    player_id = seat.values_list("player_id", flat=True).first()
+    present = Presence.objects.filter(room_id=match.room_id, player_id=player_id).exists()
+    unchanged = Match.objects.filter(pk=match.id, seq=match.seq, nudge_at=match.nudge_at)
+    # Someone who is here now may yet put the phone away without moving.
+    claimed = unchanged.update(nudge_at=now + NUDGE_AFTER if present else None)
+    if claimed and player_id and not present and not _reminded_this_turn(match, player_id):
+        Reminder.objects.update_or_create(
+            player_id=player_id, subject=match.id, defaults={"seq": match.seq, "sent_at": now}
+        )
+        notify.push("your_turn", room_id=match.room_id, player_id=player_id)
+
+
+def forget_old_reminders(now: datetime) -> None:
+    Reminder.objects.filter(sent_at__lt=now - REMEMBERED_FOR).delete()
+
+
+def _reminded_this_turn(match: Match, player_id: UUID) -> bool:
+    """A turn lasts until another seat moves or a hand is dealt."""
+    last = Reminder.objects.filter(player_id=player_id, subject=match.id).first()
+    if not last:
+        return False
+    since = LogEntry.objects.filter(match_id=match.id, seq__gt=last.seq)
+    return not since.exclude(seat=match.turn).exists()

@@ -1,0 +1,27 @@
+"""A player's results, counted from the scorecards of their matches."""
+
+from collections import Counter
+from uuid import UUID
+
+from games.engine.rules import Rules
+from games.engine.state import Score, State
+from games.models import Participant
+from games.models.rooms import MODES
+
+
+def results_by_mode(player_id: UUID) -> dict[str, Counter[str]]:
+    totals = {mode: Counter[str]() for mode in MODES}
+    seats = Participant.objects.filter(player_id=player_id)
+    rows = seats.exclude(match__room__mode="same_device", seat__gt=0).values_list(
+        "seat", "match__room__mode", "match__room__rules", "match__status", "match__scorecard"
+    )
+    for seat, mode, rules, status, scorecard in rows.iterator():
+        state = State(Rules(**rules), 0, tuple(Score(*score) for score in scorecard), status)
+        total = totals[mode]
+        total["matches"] += status == "finished"
+        total["abandoned"] += status == "abandoned"
+        total["hands"] += len(scorecard)
+        if mode != "same_device":  # where every seat is theirs, nobody wins or loses
+            total["wins"] += seat in state.winners
+            total["hands_as_durak"] += sum(score.durak == seat for score in state.scorecard)
+    return totals

@@ -1,0 +1,66 @@
+from uuid import uuid4
+
+import pytest
+
+from tests.accounts.signing_in import CREDENTIALS, signed_in
+from tests.support.api import App, start_match
+from tests.support.sockets import Socket
+
+
+def test_tokens_are_listed_without_their_secrets(member, oleg):
+    tablet = signed_in(device_name="Tablet")
+    listed = member.get("/tokens")["results"]
+    assert [(row["device_name"], row["current"]) for row in listed] == [
+        ("Tablet", False),
+        (None, True),
+    ]
+    assert tablet.token not in str(listed)
+    assert App().call("GET", "/tokens").problem == (401, "unauthenticated")
+
+
+def test_signing_out_ends_only_that_token(member):
+    tablet = signed_in()
+    tablet.delete("/tokens/current")
+    assert tablet.call("DELETE", "/tokens/current").problem == (401, "unauthenticated")
+    assert len(member.get("/tokens")["results"]) == 1
+
+
+def test_only_its_owner_can_revoke_a_token(member, oleg):
+    tablet = signed_in()
+    path = f"/tokens/{member.get('/tokens')['results'][0]['id']}"
+    assert oleg.call("DELETE", path).problem == (404, "not_found")
+    assert tablet.call("GET", "/me").status == 200
+    member.delete(path)
+    assert tablet.call("GET", "/me").status == 401
+
+
+@pytest.mark.parametrize("how", ["revoke", "change_password"])
+def test_the_socket_of_a_revoked_token_closes_and_the_others_stay(node, how):
+    phone, credentials = node.guest(), CREDENTIALS | {"username": uuid4().hex}
+    phone.post("/me/credentials", credentials)
+    tablet = node.app().post("/tokens", credentials)["token"]
+    room = phone.open_room()
+    with Socket(node, room["id"]) as lost, Socket(node, room["id"]) as kept:
+        lost.hello(tablet)
+        kept.hello(phone.token)
+        if how == "revoke":
+            phone.delete(f"/tokens/{phone.get('/tokens')['results'][0]['id']}")
+        else:
+            change = {"current_password": credentials["password"], "new_password": "another one 7"}
+            phone.put("/me/password", change)
+        assert lost.close_code() == 4401
+        kept.send(type="ping")
+        kept.until(lambda frame: frame["type"] == "pong")
+
+
+def test_deleting_an_account_closes_its_socket_and_leaves_no_name_on_the_others(node):
+    leaver, stayer = node.guest("Zinaida"), node.guest()
+    room = start_match(leaver, stayer)
+    with Socket(node, room["id"]) as gone, Socket(node, room["id"]) as kept:
+        gone.hello(leaver.token)
+        kept.hello(stayer.token)
+        leaver.delete("/me")
+        assert gone.close_code() in (4401, 4404)
+        kept.until(lambda frame: frame["room"] and not frame["room"]["seats"][0]["player"])
+        reply = kept.move({"type": "resign", "after": kept.match["seq"]})
+        assert reply["match"]["seats"][0]["player"] is None
