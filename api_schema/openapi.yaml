@@ -1357,6 +1357,483 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: One of `unavailable`.
+  /api/v1/me/credentials:
+    get:
+      operationId: get_username
+      description: The username that the caller signs in with. Nobody else is ever
+        shown it.
+      summary: Get username
+      tags:
+      - me
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Username'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `guest_account`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
+    post:
+      operationId: register
+      description: |-
+        Make a guest permanent, with the same id, token, rooms and history.
+
+        A username is 3 to 64 letters, digits and `. _ - @ +`. A password has at least 8
+        characters, and is not common, all digits or much like the username.
+      summary: Register
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CredentialsInput'
+            examples:
+              Example:
+                value:
+                  username: vera
+                  password: six of trumps leads
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `username_taken`, `already_registered`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
+  /api/v1/me/devices/{device_id}:
+    put:
+      operationId: register_device
+      description: Send the caller's notifications to this device, until the calling
+        token is revoked.
+      summary: Register device
+      parameters:
+      - in: path
+        name: device_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_][A-Za-z0-9_.:-]{0,127}$
+        description: The app's own lasting id for this installation, such as a UUID.
+        required: true
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DeviceInput'
+            examples:
+              Example:
+                value:
+                  platform: android
+                  token: dQw4w9:APA91bH
+                  locale: uk-UA
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Device'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
+    delete:
+      operationId: forget_device
+      description: Stop notifications to this device, if it had any.
+      summary: Forget device
+      parameters:
+      - in: path
+        name: device_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_][A-Za-z0-9_.:-]{0,127}$
+        description: The app's own lasting id for this installation, such as a UUID.
+        required: true
+      tags:
+      - me
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
+  /api/v1/me/password:
+    put:
+      operationId: change_password
+      description: Change the caller's password, and sign out their other devices.
+      summary: Change password
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PasswordInput'
+            examples:
+              Example:
+                value:
+                  current_password: six of trumps leads
+                  new_password: never pick up an ace
+        required: true
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `wrong_password`, `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `guest_account`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
+  /api/v1/me/stats:
+    get:
+      operationId: get_stats
+      description: The caller's results in each mode.
+      summary: Get stats
+      tags:
+      - me
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Stats'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
+  /api/v1/me/transfer-code:
+    post:
+      operationId: create_transfer_code
+      description: As a guest, get a code that signs a new phone in, once. It replaces
+        any earlier one.
+      summary: Create transfer code
+      tags:
+      - me
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TransferCode'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `already_registered`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
   /api/v1/reports:
     post:
       operationId: report_player
@@ -2440,6 +2917,329 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: One of `unavailable`.
+  /api/v1/tokens:
+    get:
+      operationId: list_tokens
+      description: Where the caller is signed in, newest first.
+      summary: List tokens
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: The `next_cursor` of the page before.
+      tags:
+      - tokens
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TokenPage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
+    post:
+      operationId: sign_in
+      description: Get a token for another device.
+      summary: Sign in
+      tags:
+      - tokens
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignInInput'
+            examples:
+              Example:
+                value:
+                  username: vera
+                  password: six of trumps leads
+                  device_name: Pixel 9
+        required: true
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `wrong_credentials`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
+  /api/v1/tokens/{token_id}:
+    delete:
+      operationId: revoke_token
+      description: Sign one of the caller's devices out. Its sockets close and its
+        notifications stop.
+      summary: Revoke token
+      parameters:
+      - in: path
+        name: token_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tokens
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
+  /api/v1/tokens/current:
+    delete:
+      operationId: sign_out
+      description: Revoke the calling token. A guest with no other token has no way
+        back in.
+      summary: Sign out
+      tags:
+      - tokens
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
+  /api/v1/transfers:
+    post:
+      operationId: redeem_transfer_code
+      description: On a guest's new phone, trade the old phone's code for a token.
+      summary: Redeem transfer code
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A fresh random string. With it, the request can be sent again
+          if no reply came.
+      tags:
+      - transfers
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TransferInput'
+            examples:
+              Example:
+                value:
+                  code: 4821-0937-5561-2048-7713
+                  device_name: iPhone 17
+        required: true
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `wrong_code`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
   /api/v1/verify:
     post:
       operationId: verify_record
@@ -2617,6 +3417,60 @@ components:
       - reactions
       - support_url
       - terms_url
+    CredentialsInput:
+      type: object
+      description: A request body. It only checks shapes, so one instance serves every
+        request.
+      properties:
+        username:
+          type: string
+          description: Its case does not matter.
+          maxLength: 64
+        password:
+          type: string
+          maxLength: 256
+      required:
+      - password
+      - username
+      additionalProperties: false
+    Device:
+      type: object
+      description: 'The shape of a response. It only documents: `games.present` builds
+        the JSON.'
+      properties:
+        id:
+          type: string
+        platform:
+          type: string
+          description: One of `ios`, `android`, `web`.
+        locale:
+          type: string
+          description: The language that its notifications will be in.
+      required:
+      - id
+      - locale
+      - platform
+    DeviceInput:
+      type: object
+      description: A request body. It only checks shapes, so one instance serves every
+        request.
+      properties:
+        platform:
+          type: string
+          description: One of `ios`, `android`, `web`.
+        token:
+          type: string
+          description: Its Firebase Cloud Messaging registration token.
+          maxLength: 4096
+        locale:
+          type: string
+          nullable: true
+          description: Such as `uk-UA`; `Accept-Language` if absent.
+          maxLength: 64
+      required:
+      - platform
+      - token
+      additionalProperties: false
     Effect:
       type: object
       description: 'The shape of a response. It only documents: `games.present` builds
@@ -3173,6 +4027,35 @@ components:
       required:
       - next_cursor
       - results
+    ModeStats:
+      type: object
+      description: 'The shape of a response. It only documents: `games.present` builds
+        the JSON.'
+      properties:
+        mode:
+          type: string
+          description: One of `online`, `computer`, `same_device`.
+        matches:
+          type: integer
+          description: Played to the end, by the caller or by a bot after they left.
+        wins:
+          type: integer
+          description: Shared wins too. Always 0 in `same_device`.
+        abandoned:
+          type: integer
+        hands:
+          type: integer
+          description: Played to the end, in any match.
+        hands_as_durak:
+          type: integer
+          description: Always 0 in `same_device`.
+      required:
+      - abandoned
+      - hands
+      - hands_as_durak
+      - matches
+      - mode
+      - wins
     MoveInput:
       type: object
       description: A request body. It only checks shapes, so one instance serves every
@@ -3214,6 +4097,21 @@ components:
           type: string
           nullable: true
           description: 1 to 32 characters of any script.
+      additionalProperties: false
+    PasswordInput:
+      type: object
+      description: A request body. It only checks shapes, so one instance serves every
+        request.
+      properties:
+        current_password:
+          type: string
+          maxLength: 256
+        new_password:
+          type: string
+          maxLength: 256
+      required:
+      - current_password
+      - new_password
       additionalProperties: false
     Person:
       type: object
@@ -3283,15 +4181,15 @@ components:
         code:
           type: string
           description: Stable, for an app to act on. One of `invalid`, `unauthenticated`,
-            `wrong_credentials`, `banned`, `host_only`, `not_found`, `method_not_allowed`,
-            `stale`, `match_in_play`, `room_full`, `seat_taken`, `bot_in_seat`, `blocked`,
-            `stand_in_not_available`, `idempotency_key_reused`, `username_taken`,
-            `already_registered`, `guest_account`, `hint_not_available`, `room_expired`,
-            `room_closed`, `too_large`, `match_over`, `hand_in_play`, `no_hand_in_play`,
-            `not_your_turn`, `move_not_available`, `card_not_held`, `mixed_ranks`,
-            `transfer_off`, `defence_started`, `rank_not_on_table`, `over_limit`,
-            `receiver_too_short`, `no_such_target`, `does_not_beat`, `rate_limited`,
-            `too_many_rooms`, `server_error`, `unavailable`.
+            `wrong_credentials`, `wrong_code`, `banned`, `host_only`, `wrong_password`,
+            `not_found`, `method_not_allowed`, `stale`, `match_in_play`, `room_full`,
+            `seat_taken`, `bot_in_seat`, `blocked`, `stand_in_not_available`, `idempotency_key_reused`,
+            `username_taken`, `already_registered`, `guest_account`, `hint_not_available`,
+            `room_expired`, `room_closed`, `too_large`, `match_over`, `hand_in_play`,
+            `no_hand_in_play`, `not_your_turn`, `move_not_available`, `card_not_held`,
+            `mixed_ranks`, `transfer_off`, `defence_started`, `rank_not_on_table`,
+            `over_limit`, `receiver_too_short`, `no_such_target`, `does_not_beat`,
+            `rate_limited`, `too_many_rooms`, `server_error`, `unavailable`.
         detail:
           type: string
           description: For a person, in the `Accept-Language`.
@@ -4092,6 +4990,27 @@ components:
       - name
       - penalties
       - seat
+    SignInInput:
+      type: object
+      description: A request body. It only checks shapes, so one instance serves every
+        request.
+      properties:
+        username:
+          type: string
+          description: Its case does not matter.
+          maxLength: 64
+        password:
+          type: string
+          maxLength: 256
+        device_name:
+          type: string
+          nullable: true
+          description: To tell this device in `GET /tokens`.
+          maxLength: 64
+      required:
+      - password
+      - username
+      additionalProperties: false
     Signature:
       type: object
       description: 'The shape of a response. It only documents: `games.present` builds
@@ -4104,6 +5023,17 @@ components:
       required:
       - public_key
       - value
+    Stats:
+      type: object
+      description: 'The shape of a response. It only documents: `games.present` builds
+        the JSON.'
+      properties:
+        modes:
+          type: array
+          items:
+            $ref: '#/components/schemas/ModeStats'
+      required:
+      - modes
     SummarySeat:
       type: object
       description: 'The shape of a response. It only documents: `games.present` builds
@@ -4140,6 +5070,87 @@ components:
       required:
       - attack
       - defence
+    Token:
+      type: object
+      description: 'The shape of a response. It only documents: `games.present` builds
+        the JSON.'
+      properties:
+        id:
+          type: string
+          format: uuid
+        device_name:
+          type: string
+          nullable: true
+        current:
+          type: boolean
+          description: Whether it made this request.
+        created_at:
+          type: string
+          format: date-time
+        used_at:
+          type: string
+          format: date-time
+          description: To within a day.
+      required:
+      - created_at
+      - current
+      - device_name
+      - id
+      - used_at
+    TokenPage:
+      type: object
+      properties:
+        next_cursor:
+          type: string
+          nullable: true
+          description: Pass it back as `?cursor=`.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Token'
+      required:
+      - next_cursor
+      - results
+    TransferCode:
+      type: object
+      description: 'The shape of a response. It only documents: `games.present` builds
+        the JSON.'
+      properties:
+        code:
+          type: string
+          description: 20 digits, in groups. Whoever has it can become this player.
+        expires_at:
+          type: string
+          format: date-time
+      required:
+      - code
+      - expires_at
+    TransferInput:
+      type: object
+      description: A request body. It only checks shapes, so one instance serves every
+        request.
+      properties:
+        code:
+          type: string
+          description: Spaces and dashes are ignored.
+          maxLength: 64
+        device_name:
+          type: string
+          nullable: true
+          description: To tell this device in `GET /tokens`.
+          maxLength: 64
+      required:
+      - code
+      additionalProperties: false
+    Username:
+      type: object
+      description: 'The shape of a response. It only documents: `games.present` builds
+        the JSON.'
+      properties:
+        username:
+          type: string
+      required:
+      - username
     Verdict:
       type: object
       description: 'The shape of a response. It only documents: `games.present` builds

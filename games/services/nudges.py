@@ -27,7 +27,7 @@ def nudge(match: Match, now: datetime) -> None:
     """Do nothing if a move, or another worker, has come since `match` was read."""
     seat = Seat.objects.filter(room_id=match.room_id, number=match.turn or 0, bot=None)
     player_id = seat.values_list("player_id", flat=True).first()
-    present = Presence.objects.filter(room_id=match.room_id, player_id=player_id).exists()
+    present = Presence.objects.filter(room_id=match.room_id, player=player_id).exists()
     unchanged = Match.objects.filter(pk=match.id, seq=match.seq, nudge_at=match.nudge_at)
     # Someone who is here now may yet put the phone away without moving.
     claimed = unchanged.update(nudge_at=now + NUDGE_AFTER if present else None)

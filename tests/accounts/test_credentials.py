@@ -118,7 +118,7 @@ def test_failed_sign_ins_are_limited_by_address(member, rate_limits, monkeypatch
     monkeypatch.setitem(limits.RATES, "failed_sign_ins", parse("3/hour"))
     assert try_sign_in().status == 201
     assert try_sign_in(username="nobody").status == 401
-    assert App().call("POST", "/tokens/transfer", {"code": "1"}).status == 401
+    assert App().call("POST", "/transfers", {"code": "1"}).status == 401
     assert member.call("PUT", "/me/password", CHANGE | {"current_password": "x"}).status == 403
 
     refused = try_sign_in()

@@ -119,7 +119,7 @@ def test_any_use_of_an_old_token_counts(leaver):
 def test_arriving_on_a_new_phone_counts(leaver):
     code = leaver.post("/me/transfer-code")["code"]
     go_quiet(leaver, days=400)
-    App().post("/tokens/transfer", {"code": code})
+    App().post("/transfers", {"code": code})
     assert remaining() == {NAME}
 
 

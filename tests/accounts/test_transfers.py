@@ -15,7 +15,7 @@ def code(vera):
 
 def redeem(code, key=None):
     headers = {"Idempotency-Key": key} if key else {}
-    return App().call("POST", "/tokens/transfer", {"code": code}, headers=headers)
+    return App().call("POST", "/transfers", {"code": code}, headers=headers)
 
 
 def test_a_code_brings_a_guest_to_a_new_phone_once(vera, code):

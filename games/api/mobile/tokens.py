@@ -138,7 +138,7 @@ class OneToken(PlayerEndpoint):
 
 urlpatterns = [
     path("tokens", Tokens.as_view()),
-    path("tokens/transfer", Transfer.as_view()),
+    path("transfers", Transfer.as_view()),
     path("tokens/current", CurrentToken.as_view()),
     path("tokens/<id:token_id>", OneToken.as_view()),
 ]
