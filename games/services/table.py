@@ -73,6 +73,7 @@ def changing(room_id: UUID, *, now: datetime) -> Iterator[Table]:
         match = read.lock(room.match_id) if room.match_id and room.in_play else None
         table = Table(room, loaded.seats, loaded.online, match, now)
         room_before, seats_before = _public_fields(room), list(map(_seat_fields, table.seats))
+        acted_at = room.acted_at
 
         yield table
 
@@ -87,6 +88,8 @@ def changing(room_id: UUID, *, now: datetime) -> Iterator[Table]:
             room.version += 1
             room.save()
             notify.room_changed(room.id, room.version)
+        else:
+            room.acted_at = acted_at
 
 
 @contextmanager

@@ -1,11 +1,12 @@
 """Holding responses and frames to the committed OpenAPI and AsyncAPI files."""
 
+import json
 import re
 from functools import cache
 from pathlib import Path
 
 import yaml
-from jsonschema import Draft7Validator
+from jsonschema_rs import Draft7Validator
 
 SCHEMAS = Path(__file__).parents[2] / "api_schema"
 PROBLEM = {"$ref": "#/components/schemas/Problem"}
@@ -42,7 +43,12 @@ def check_frame(frame):
 
 
 def check(schema, value):
-    Draft7Validator({**_strict(schema), "components": _components()}).validate(value)
+    _validator(json.dumps(schema)).validate(value)
+
+
+@cache
+def _validator(schema):
+    return Draft7Validator({**_strict(json.loads(schema)), "components": _components()})
 
 
 _PROBLEM_TYPE = "application/problem+json"

@@ -1,0 +1,1 @@
+"""`durak play`: an example client that uses nothing but the public API."""

@@ -1,0 +1,123 @@
+"""Load a real service with simulated players, and print one line of JSON.
+
+Under .ci/with-services it is one web node, a worker and beat on PostgreSQL and Redis; otherwise
+the one-process default. docs/performance.md has the commands.
+"""
+
+import argparse
+import asyncio
+import gc
+import json
+import resource
+import tempfile
+import time
+from contextlib import suppress
+
+import psutil
+import uvloop
+
+from tests.load.players import Tally, play_a_bot, play_duels, seat_people
+from tests.support.processes import running_service
+
+SAMPLES = 5
+
+
+def read_options():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rooms", type=int, default=20)
+    parser.add_argument("--pause", type=float, default=0, help="mean seconds a person thinks")
+    parser.add_argument("--rest", action="store_true", help="post moves; still listen on sockets")
+    parser.add_argument("--bots", action="store_true", help="each person plays a Standard bot")
+    parser.add_argument("--bot-delay", type=float, default=0.6)
+    parser.add_argument("--warm-up", type=float, default=5)
+    parser.add_argument("--seconds", type=float, default=10)
+    return parser.parse_args()
+
+
+def percentile_ms(seconds, share):
+    return round(1000 * sorted(seconds)[int(len(seconds) * share)], 2)
+
+
+def cpu_seconds(process):
+    return sum(process.cpu_times()[:2])
+
+
+def machine_seconds():
+    times = psutil.cpu_times()
+    return sum(times) - times.idle - times.iowait
+
+
+async def run(options, installation, node):
+    processes = {
+        next(
+            word for word in ("serve", "worker", "beat", "redis-server") if word in each.command
+        ): (psutil.Process(each.child.pid))
+        for each in installation.processes
+    } | {"players": psutil.Process()}
+    web, tally, tables = processes["serve"], Tally(), []
+    await settle(web)
+    idle_memory = web.memory_info().rss
+
+    people, mode = (1, "computer") if options.bots else (2, "online")
+    for _ in range(options.rooms):
+        tables.append(await seat_people(node.port, people, mode=mode))
+    gc.freeze()
+    async with asyncio.TaskGroup() as group:
+        games = []
+        for room, players in tables:
+            if options.bots:
+                game = play_a_bot(
+                    room, *players, tally, pause=options.pause, bot_delay=options.bot_delay
+                )
+            else:
+                game = play_duels(room, players, tally, pause=options.pause, rest=options.rest)
+            games.append(group.create_task(game))
+            await asyncio.sleep(options.warm_up / 2 / options.rooms)
+        await asyncio.sleep(options.warm_up / 2)
+
+        tally.delays, tally.matches, memory = [], 0, []
+        cpu = {name: cpu_seconds(process) for name, process in processes.items()}
+        machine, start = machine_seconds(), time.perf_counter()
+        for _ in range(SAMPLES):
+            await asyncio.sleep(options.seconds / SAMPLES)
+            memory.append(web.memory_info().rss)
+        elapsed, delays = time.perf_counter() - start, list(tally.delays)
+        cpu = {name: cpu_seconds(process) - cpu[name] for name, process in processes.items()}
+        cpu["all_else"] = machine_seconds() - machine - sum(cpu.values())  # PostgreSQL, mostly
+        for game in games:
+            game.cancel()
+
+    return {
+        "moves_per_s": round(len(delays) / elapsed),
+        "p50_ms": percentile_ms(delays, 0.5),
+        "p99_ms": percentile_ms(delays, 0.99),
+        "matches": tally.matches,
+        "cpu_ms_per_move": {
+            name: round(1000 * used / len(delays), 2) for name, used in cpu.items()
+        },
+        "web_mb": [round(size / 1e6, 1) for size in memory],
+        "kb_per_socket": round((max(memory) - idle_memory) / 1e3 / (people * options.rooms)),
+    }
+
+
+async def settle(process):
+    """Wait for the bots' warm-up, which is no part of the load."""
+    with suppress(TimeoutError):
+        async with asyncio.timeout(120):
+            used = -1
+            while process.children() or cpu_seconds(process) - used > 0.1:
+                used = cpu_seconds(process)
+                await asyncio.sleep(1)
+
+
+def main():
+    options = read_options()
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 65_536), most_files))
+    settings = {"DURAK_BOT_DELAY_MS": str(options.bot_delay * 1000), "DURAK_SWEEP_SECONDS": "5"}
+    with tempfile.TemporaryDirectory() as folder, running_service(folder, **settings) as service:
+        print(json.dumps(uvloop.run(run(options, *service))))
+
+
+if __name__ == "__main__":
+    main()

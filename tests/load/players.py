@@ -1,0 +1,131 @@
+"""Simulated players for the benchmarks: as light as they can be, since they share the cores."""
+
+import asyncio
+import random
+import time
+from dataclasses import dataclass, field
+from datetime import datetime
+
+import orjson
+from websockets.asyncio.client import connect
+
+
+@dataclass
+class Tally:
+    """Seconds from sending a move to the opponent's socket having it, and bots' lateness."""
+
+    delays: list = field(default_factory=list)
+    matches: int = 0
+
+
+class Player:
+    def __init__(self, port):
+        self.port = port
+        self.token = ""
+        self.view = None
+
+    async def call(self, method, path, body=None):
+        """HTTP/1.1 by hand: a client library would cost more CPU than the server does."""
+        content = orjson.dumps(body)
+        head = (
+            f"{method} /api/v1{path} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n"
+            f"Authorization: Bearer {self.token}\r\nContent-Length: {len(content)}\r\n\r\n"
+        )
+        reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
+        writer.write(head.encode() + content)
+        response = await reader.read()
+        writer.close()
+        assert response.startswith(b"HTTP/1.1 20"), response
+        return orjson.loads(response.partition(b"\r\n\r\n")[2])
+
+    async def sign_in(self):
+        self.token = (await self.call("POST", "/guests", {}))["token"]
+        return self
+
+    async def listen(self, room):
+        url = f"ws://127.0.0.1:{self.port}/ws/v1/rooms/{room['id']}"
+        self.socket = await connect(url, proxy=None, compression=None, ping_interval=None)
+        await self.socket.send(orjson.dumps({"type": "hello", "token": self.token}), text=True)
+        await self.socket.recv()
+
+    async def next_update(self):
+        while True:
+            frame = orjson.loads(await self.socket.recv(decode=False))
+            assert frame["problem"] is None, frame["problem"]
+            if frame["events"]:
+                self.view = frame["match"]
+                return frame
+
+    async def ready(self, room):
+        body = {"commitment": room["next_commitment"], "entropy": random.randbytes(16).hex()}
+        return await self.call("POST", f"/rooms/{room['id']}/ready", body)
+
+    async def move(self, *, rest=False):
+        move = random_move(self.view)
+        if rest:
+            await self.call("POST", f"/matches/{self.view['id']}/moves", move)
+        else:
+            frame = {"type": "move", "id": "m", "match_id": self.view["id"], "move": move}
+            await self.socket.send(orjson.dumps(frame), text=True)
+
+
+def random_move(view):
+    """One random playable card; with none, `done` or `take`."""
+    legal, after = view["legal"], view["seq"]
+    if legal["beat"]:
+        target, cards = legal["beat"][0].values()
+        return {"after": after, "type": "beat", "cards": [random.choice(cards)], "target": target}
+    if legal["attack"]:
+        return {"after": after, "type": "attack", "cards": [random.choice(legal["attack"])]}
+    return {"after": after, "type": "take" if legal["take"] else "done"}
+
+
+async def seat_people(port, people, **plan):
+    players = [await Player(port).sign_in() for _ in range(people)]
+    room = await players[0].call("POST", "/rooms", plan)
+    for player in players[1:]:
+        await player.call("POST", f"/invites/{room['invite']['code']}/join")
+    for player in players:
+        await player.listen(room)
+    return room, players
+
+
+async def think(seconds):
+    if seconds:
+        await asyncio.sleep(seconds * (0.5 + random.random()))
+
+
+async def play_duels(room, players, tally, *, pause, rest):
+    """Two people play match after match. Starting each is part of the load."""
+    while True:
+        for player in players:
+            room = await player.ready(room)
+        for player in players:
+            await player.next_update()
+        while (turn := players[0].view["hand"]["turn"]) is not None:
+            await think(pause)
+            mover, opponent = players[turn], players[1 - turn]
+            sent = time.perf_counter()
+            posting = asyncio.create_task(mover.move(rest=True)) if rest else await mover.move()
+            await opponent.next_update()
+            tally.delays.append(time.perf_counter() - sent)
+            await mover.next_update()
+            if posting:
+                await posting
+        tally.matches += 1
+
+
+async def play_a_bot(room, player, tally, *, pause, bot_delay):
+    """A bot is late by the time from its due time until its move is on the socket."""
+    while True:
+        room = await player.ready(room)
+        frame = await player.next_update()
+        while (turn := player.view["hand"]["turn"]) is not None:
+            if turn == player.view["you"]:
+                await think(pause)
+                await player.move()
+            due = datetime.fromisoformat(frame["events"][-1]["at"]).timestamp() + bot_delay
+            frame = await player.next_update()
+            if frame["events"][0]["by"].startswith("bot"):
+                tally.delays.append(time.time() - due)
+        tally.matches += 1
