@@ -3,22 +3,28 @@
 from collections.abc import Sequence
 
 from ai import simple
+from ai.warm import warm_up
 from games.engine.moves import Move
 from games.engine.view import Seen, View
 
-LEVELS: tuple[str, ...] = ("easy", "standard")
-SEARCH_LEVELS: frozenset[str] = frozenset()
+LEVELS: tuple[str, ...] = ("easy", "standard", "expert", "master")
+SEARCH_LEVELS: frozenset[str] = frozenset({"expert", "master"})
 
 
 def choose(level: str, view: View, history: Sequence[Seen], seed: int) -> Move:
     """The move of the seat with the turn. The same arguments always give the same move.
 
-    `history` is the current hand from its deal, as that seat saw it. Only search levels read it.
+    `history` is the current hand from its deal, as that seat saw it. Only search levels read it,
+    and they first wait for `warm_up`.
     """
     if view.seat is None or view.seat != view.bout.turn:
         raise ValueError("Only the seat with the turn has a move to choose.")
-    if level == "easy":
-        return simple.easy(view)
-    if level == "standard":
-        return simple.standard(view)
-    raise ValueError(f"There is no bot level {level!r}.")
+    if level not in LEVELS:
+        raise ValueError(f"There is no bot level {level!r}.")
+    if level not in SEARCH_LEVELS:
+        return simple.easy(view) if level == "easy" else simple.standard(view)
+
+    warm_up()
+    from ai import expert, master  # these load Numba, which the other levels do without
+
+    return expert.expert(view) if level == "expert" else master.decide(view, history, seed).move

@@ -12,7 +12,7 @@ KEPT_RANK = STRENGTH["AS"]  # Standard does not hand these to a defender who is 
 
 
 def easy(view: View) -> Move:
-    """Play the lowest rank that will do, trump or not, one card at a time."""
+    """Play the lowest rank that will do, trump or not, and add nothing to a pick-up."""
 
     def lowest(cards: Iterable[Card]) -> Card:
         return min(cards, key=lambda card: (STRENGTH[card], suit(card) == view.trump))
@@ -21,7 +21,8 @@ def easy(view: View) -> Move:
         if view.legal.transfer:
             return Move("transfer", view.seat, (lowest(view.legal.transfer),))
         return _beat_first(view, lowest)
-    return _attack(view, [lowest(view.legal.attack)] if view.legal.attack else [])
+    cards = () if view.bout.phase == "pick_up" else view.legal.attack
+    return _attack(view, [lowest(cards)] if cards else [])
 
 
 def greedy(view: View) -> Move:

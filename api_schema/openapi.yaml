@@ -3363,7 +3363,7 @@ components:
       properties:
         bot:
           type: string
-          description: One of `easy`, `standard`.
+          description: One of `easy`, `standard`, `expert`, `master`.
       required:
       - bot
       additionalProperties: false
@@ -3933,8 +3933,8 @@ components:
         bot:
           type: string
           nullable: true
-          description: One of `easy`, `standard`. Beside a `player`, it is playing
-            for them.
+          description: One of `easy`, `standard`, `expert`, `master`. Beside a `player`,
+            it is playing for them.
         penalties:
           type: integer
         count:
@@ -4583,7 +4583,7 @@ components:
           type: array
           items:
             type: string
-            description: One of `easy`, `standard`.
+            description: One of `easy`, `standard`, `expert`, `master`.
           nullable: true
           description: For the last seats.
           maxItems: 5
@@ -4694,8 +4694,8 @@ components:
         bot:
           type: string
           nullable: true
-          description: One of `easy`, `standard`. Beside a `player`, it is playing
-            for them.
+          description: One of `easy`, `standard`, `expert`, `master`. Beside a `player`,
+            it is playing for them.
         ready:
           type: boolean
           description: This person has asked for the next match.
@@ -5048,8 +5048,8 @@ components:
         bot:
           type: string
           nullable: true
-          description: One of `easy`, `standard`. Beside a `player`, it is playing
-            for them.
+          description: One of `easy`, `standard`, `expert`, `master`. Beside a `player`,
+            it is playing for them.
         penalties:
           type: integer
       required:

@@ -1,0 +1,1 @@
+"""Bots against bots, to measure them: `durak arena`."""

@@ -1,0 +1,86 @@
+"""One bot against a field of another: every deal is played once from each seat."""
+
+import math
+import statistics
+import time
+from collections import deque
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+from ai.arena.table import positions
+from ai.levels import LEVELS, choose
+from ai.simple import greedy
+from games.engine.moves import Move
+from games.engine.rules import Rules
+from games.engine.view import Seen, View
+
+PLAYERS = (*LEVELS, "greedy")
+Z_95 = 1.96
+
+
+class Contest(NamedTuple):
+    player: str
+    field: str
+    rules: Rules
+    seed: int
+
+
+class Deal(NamedTuple):
+    losses: int
+    draws: int
+    seconds: list[float]  # of CPU, for each of the player's moves
+
+
+class Result(NamedTuple):
+    """Shares of the hands, each with the half-width of its 95% interval."""
+
+    hands: int
+    score: float  # a draw counts half
+    score_margin: float
+    durak: float
+    durak_margin: float
+    mean_ms: float
+    p99_ms: float
+    most_ms: float
+
+
+def play_deal(contest: Contest, number: int) -> Deal:
+    deal, seconds = f"{contest.seed}:{number}", list[float]()
+    duraks = [_play_hand(contest, deal, seat, seconds) for seat in range(contest.rules.seats)]
+    losses = sum(durak == seat for seat, durak in enumerate(duraks))
+    return Deal(losses, duraks.count(None), seconds)
+
+
+def _play_hand(contest: Contest, deal: str, seat: int, seconds: list[float]) -> int | None:
+    seeds = Random(f"moves:{deal}")
+
+    def player(view: View, history: Sequence[Seen]) -> Move:
+        name = contest.player if view.seat == seat else contest.field
+        started = time.thread_time()
+        move = (
+            greedy(view) if name == "greedy" else choose(name, view, history, seeds.getrandbits(32))
+        )
+        if view.seat == seat:
+            seconds.append(time.thread_time() - started)
+        return move
+
+    state, _ = deque(positions(contest.rules, deal, player), maxlen=1)[0]
+    return state.scorecard[-1].durak
+
+
+def summarise(deals: Sequence[Deal], seats: int) -> Result:
+    """Hands of one deal are not independent, so the intervals are over deals."""
+    times = sorted(1000 * seconds for deal in deals for seconds in deal.seconds)
+    return Result(
+        len(deals) * seats,
+        *_estimate([1 - (deal.losses + deal.draws / 2) / seats for deal in deals]),
+        *_estimate([deal.losses / seats for deal in deals]),
+        statistics.fmean(times),
+        times[math.ceil(0.99 * len(times)) - 1],
+        times[-1],
+    )
+
+
+def _estimate(shares: list[float]) -> tuple[float, float]:
+    return statistics.fmean(shares), Z_95 * statistics.stdev(shares) / math.sqrt(len(shares))

@@ -1,0 +1,1 @@
+"""Fits Master's policy and network by self-play: `python -m ai.fitting`."""

@@ -1,0 +1,66 @@
+"""A suggested move, and a code that says why."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ai.levels import choose
+from ai.warm import is_warm
+from games.engine.cards import cheapest, rank, suit
+from games.engine.moves import Move
+from games.engine.view import Seen, View
+
+REASONS = (
+    "only_move",
+    "forces_win",
+    "forces_draw",
+    "lead_set",  # a rank of which the hand has several
+    "lead_cheapest",
+    "throw_in",
+    "keep_cards",  # done, though a card could be thrown in
+    "cheapest_answer",
+    "rank_on_table",  # a cover that lets nothing new be thrown in
+    "transfer",
+    "cannot_beat",
+    "cheaper_to_take",
+    "best_chances",  # no rule of thumb explains it
+)
+
+
+class Hint(NamedTuple):
+    move: Move
+    reason: str
+
+
+def hint(view: View, history: Sequence[Seen], seed: int) -> Hint:
+    """Master's move for the seat with the turn, or Standard's while search is not ready."""
+    move = choose("standard", view, (), seed)
+    if is_warm():
+        from ai import master
+        from ai.kernel.solver import WIN
+
+        move, forces = master.decide(view, history, seed)
+        if forces is not None:
+            return Hint(move, "forces_win" if forces == WIN else "forces_draw")
+    return Hint(move, _reason(view, move))
+
+
+def _reason(view: View, move: Move) -> str:
+    legal = view.legal
+    if move.type == "take":
+        return "cannot_beat" if len(legal.beat) < len(view.bout.uncovered) else "cheaper_to_take"
+    if move.type == "done":
+        return "keep_cards" if legal.attack else "only_move"
+    if move.type == "transfer":
+        return "transfer"
+    card = move.cards[0]
+    if move.target is not None:
+        if card == cheapest(dict(legal.beat)[move.target], view.trump):
+            return "cheapest_answer"
+        return "rank_on_table" if rank(card) in map(rank, view.bout.cards) else "best_chances"
+    if view.bout.phase != "lead":
+        return "throw_in"
+    if len(view.cards) == 1:
+        return "only_move"
+    if sum(rank(held) == rank(card) and suit(held) != view.trump for held in view.cards) > 1:
+        return "lead_set"
+    return "lead_cheapest" if card == cheapest(view.cards, view.trump) else "best_chances"

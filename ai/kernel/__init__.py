@@ -1,0 +1,1 @@
+"""The compiled part of the search: bit masks and Numba. Python calls it through `entry`."""

@@ -1,0 +1,53 @@
+"""Playing an imagined deal forward, to see what a move is worth."""
+
+import numpy as np
+
+from ai.kernel.jit import Array, Record, compiled
+from ai.kernel.machine import count
+from ai.kernel.network import judge, new_activity
+from ai.kernel.position import LEAD, NOBODY, OVER, durak_of, play
+from ai.kernel.styles import move_in_style
+
+
+@compiled
+def below(bound: int) -> int:
+    """A random number. Compiled, NumPy's generator has a separate state in each thread."""
+    return int(np.random.random() * bound)
+
+
+@compiled
+def shuffle_talon(position: Record) -> None:
+    for last in range(position.talon_size - 1, 1, -1):
+        other = 1 + below(last)
+        position.talon[last], position.talon[other] = position.talon[other], position.talon[last]
+
+
+@compiled
+def play_on(policy: Record, position: Record, styles: Array, seat: int, bouts: int) -> int:
+    """Play until the seat's fate is settled or the network can judge it; count the moves.
+
+    With cards in the talon, the network is not asked until so many bouts have ended.
+    """
+    moves = 0
+    while position.phase != OVER and position.active >> seat & 1:
+        if position.phase == LEAD and count(position.active) == 2:
+            bouts -= 1
+            if bouts <= 0 or not position.talon_size:
+                break
+        play(position, move_in_style(policy, position, styles[position.turn]))
+        moves += 1
+    return moves
+
+
+@compiled
+def worth(network: Record, position: Record, seat: int, draw_worth: float) -> float:
+    """From 0 for the durak to 1 for a seat that got out, where `play_on` stopped."""
+    if position.phase == OVER:
+        durak = durak_of(position)
+        return draw_worth if durak == NOBODY else 1.0 * (durak != seat)
+    if not position.active >> seat & 1:
+        return 1.0
+    leader, defender = judge(network, position, new_activity())
+    return (defender if seat == position.attacker else leader) + draw_worth * (
+        1 - leader - defender
+    )

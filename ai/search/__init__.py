@@ -1,0 +1,1 @@
+"""Between the rules engine and the compiled kernel. Importing these loads NumPy and Numba."""

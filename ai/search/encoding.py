@@ -1,0 +1,75 @@
+"""Turning the engine's cards, moves and views into the kernel's, and moves back again."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from ai.kernel import position as kernel
+from ai.kernel.cards import CARDS
+from ai.kernel.jit import Array
+from games.engine.cards import DECKS, RANKS, SUITS, Card, in_order
+from games.engine.moves import Move
+from games.engine.view import View
+
+PHASES = ("lead", "defend", "throw_in", "pick_up", "over")
+NAMES = {
+    trump: [rank + suit for rank in RANKS for suit in SUITS.replace(trump, "") + trump]
+    for trump in SUITS
+}
+NUMBERS = {trump: {card: n for n, card in enumerate(names)} for trump, names in NAMES.items()}
+
+
+def mask_of(cards: Iterable[Card], trump: str) -> int:
+    numbers = NUMBERS[trump]
+    return sum(1 << numbers[card] for card in cards)
+
+
+def numbers_in(mask: int) -> list[int]:
+    return [number for number in range(CARDS) if mask >> number & 1]
+
+
+def encode_move(move: Move, trump: str) -> int:
+    target = NUMBERS[trump][move.target] << kernel.TARGET_SHIFT if move.target else 0
+    return mask_of(move.cards, trump) | target | kernel.TRANSFER * (move.type == "transfer")
+
+
+def decode_move(move: int, view: View) -> Move:
+    names, defending = NAMES[view.trump], view.bout.phase == "defend"
+    cards = in_order(names[number] for number in numbers_in(move))
+    if move == kernel.PASS:
+        return Move("take" if defending else "done", view.seat)
+    if move & kernel.TRANSFER:
+        return Move("transfer", view.seat, cards)
+    if defending:
+        return Move("beat", view.seat, cards, names[move >> kernel.TARGET_SHIFT])
+    return Move("attack", view.seat, cards)
+
+
+def seen_position(view: View) -> Array:
+    """The position with only those cards in it whose place the seat knows."""
+    trump, bout, rules = view.trump, view.bout, view.rules
+    positions = np.zeros(1, kernel.POSITION)
+    position = positions[0]
+    for seat, known in enumerate(view.known):
+        position["held"][seat] = mask_of(view.cards if seat == view.seat else known, trump)
+    position["live"] = mask_of(DECKS[rules.deck], trump) ^ mask_of(view.discards, trump)
+    position["shown"] = mask_of({view.trump_card}.union(*view.known), trump)
+    position["table"] = mask_of(bout.cards, trump)
+    position["uncovered"] = mask_of(bout.uncovered, trump)
+    position["talon"][0] = NUMBERS[trump][view.trump_card]
+    position["talon_size"] = view.talon
+    position["active"] = sum(1 << seat for seat in view.active)
+    position["phase"] = PHASES.index(bout.phase)
+    for field in ("turn", "opener", "attacker", "defender", "limit"):
+        position[field] = getattr(bout, field)
+    position["attacks"] = len(bout.attacks)
+    position["stalled"] = view.stalled_bouts
+    position["transfer"] = rules.transfer
+    position["neighbours"] = rules.throw_in == "neighbours"
+    position["opener_first"] = rules.refill == "opener_first"
+    return positions
+
+
+def unseen_cards(view: View) -> set[Card]:
+    placed = (view.cards, view.discards, view.bout.cards, [view.trump_card], *view.known)
+    return set(DECKS[view.rules.deck]).difference(*placed)
