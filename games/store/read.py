@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from cachetools import LRUCache
 
@@ -16,6 +16,7 @@ from games.models import LogEntry, Match, Participant
 from games.proof.chain import Entry
 from games.proof.replay import Step
 from games.store.loaded import BrokenLog, Checkpoint, LoadedMatch, Position, Sitter
+from games.store.sql import Select, hold
 
 ENTRY_COLUMNS = ("seq", "type", "seat", "cards", "target", "reason", "by", "at", "hash")
 
@@ -36,11 +37,7 @@ def forget_all() -> None:
 
 def load(match_id: UUID) -> LoadedMatch:
     """One query, and one more if the log has moved on since this process last saw it."""
-    rows = list(
-        Participant.objects.filter(match_id=match_id)
-        .order_by("seat")
-        .values_list(*_SITTER_COLUMNS, *_MATCH_COLUMNS.values())
-    )
+    rows = _MATCH.rows(match_id)
     if not rows:
         raise Problem("not_found")
     columns = dict(zip(_MATCH_COLUMNS, rows[0][len(_SITTER_COLUMNS) :], strict=True))
@@ -65,17 +62,32 @@ _MATCH_COLUMNS = {
     "turn_seconds": "match__room__turn_seconds",
     "host": "match__room__host",
 }
+_MATCH = Select(
+    lambda: (
+        Participant.objects.filter(match_id=uuid4())
+        .order_by("seat")
+        .values_list(*_SITTER_COLUMNS, *_MATCH_COLUMNS.values())
+    )
+)
+_ENTRIES = Select(
+    lambda: (
+        LogEntry.objects.filter(match_id=uuid4())
+        .filter(seq__gt=1)
+        .filter(seq__lte=1)
+        .order_by("seq")
+        .values_list(*ENTRY_COLUMNS)
+    )
+)
 
 
 def lock(match_id: UUID) -> LoadedMatch:
     """Load a match that nobody else can change until this transaction ends. Lock its room first."""
-    Match.objects.select_for_update(no_key=True).filter(pk=match_id).exists()
+    hold(Match, match_id)
     return load(match_id)
 
 
 def entries(match_id: UUID, *, after: int, upto: int) -> list[Entry]:
-    rows = LogEntry.objects.filter(match_id=match_id, seq__gt=after, seq__lte=upto).order_by("seq")
-    return [entry_from_row(row) for row in rows.values_list(*ENTRY_COLUMNS)]
+    return [entry_from_row(row) for row in _ENTRIES.rows(match_id, after, upto)]
 
 
 def entry_from_row(row: Iterable[Any]) -> Entry:

@@ -1,13 +1,19 @@
 """Loading a room with its seats."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from uuid import UUID
+from itertools import islice
+from typing import Any, TypeVar
+from uuid import UUID, uuid4
 
-from django.db.models import Exists, OuterRef
+from django.db.models import Model, OuterRef, QuerySet, Subquery
 
+from accounts.models import Player
 from api_schema.problems import Problem
-from games.models import Presence, Room, Seat
+from games.models import Match, Presence, Room, Seat
+from games.store.sql import Select, hold
+
+Row = TypeVar("Row", bound=Model)
 
 
 @dataclass(slots=True)
@@ -24,30 +30,62 @@ class LoadedRoom:
         return [seat for seat in self.seats if seat.player_id == player_id]
 
 
-def load_rooms(room_ids: Iterable[UUID]) -> dict[UUID, LoadedRoom]:
-    """One query, so that each room and its seats are of the same moment."""
-    sockets = Presence.objects.filter(room=OuterRef("room"), player=OuterRef("player"))
-    seats = (
-        Seat.objects.filter(room_id__in=room_ids)
-        .select_related("room__match", "player")
-        .annotate(online=Exists(sockets))
-        .order_by("number")
-    )
-    rooms: dict[UUID, LoadedRoom] = {}
-    for seat in seats:
-        loaded = rooms.setdefault(seat.room_id, LoadedRoom(seat.room, [], set()))
-        loaded.seats.append(seat)
-        if seat.online and seat.player_id:
-            loaded.online.add(seat.player_id)
-    return rooms
-
-
 def load_room(room_id: UUID) -> LoadedRoom:
-    if loaded := load_rooms([room_id]).get(room_id):
+    """One query, so that the room, its match and its seats are of the same moment."""
+    if loaded := _assemble(_ONE_ROOM.rows(room_id)).get(room_id):
         return loaded
     raise Problem("not_found")
 
 
+def load_rooms(room_ids: Iterable[UUID]) -> dict[UUID, LoadedRoom]:
+    return _assemble(_seat_rows().filter(room_id__in=room_ids))
+
+
 def hold_room(room_id: UUID) -> None:
     """Take a room's lock until this transaction ends."""
-    Room.objects.select_for_update(no_key=True).filter(pk=room_id).exists()
+    hold(Room, room_id)
+
+
+_JOINED: dict[type[Model], str] = {
+    Seat: "",
+    Player: "player__",
+    Room: "room__",
+    Match: "room__match__",
+}
+
+
+def _seat_rows() -> QuerySet[Any, Any]:
+    sockets = Presence.objects.filter(room=OuterRef("room"), player=OuterRef("player"))
+    columns = [
+        path + field.attname
+        for model, path in _JOINED.items()
+        for field in model._meta.concrete_fields
+    ]
+    seats = Seat.objects.annotate(socket=Subquery(sockets.values("id")[:1]))
+    return seats.order_by("number").values_list("socket", *columns)
+
+
+_ONE_ROOM = Select(lambda: _seat_rows().filter(room_id=uuid4()))
+
+
+def _assemble(rows: Iterable[Sequence[Any]]) -> dict[UUID, LoadedRoom]:
+    rooms: dict[UUID, LoadedRoom] = {}
+    for values in map(iter, rows):
+        socket, seat = next(values), _take(Seat, values)
+        player = _take(Player, values)
+        if seat.room_id not in rooms:
+            room, match = _take(Room, values), _take(Match, values)
+            room.match = match if room.match_id else None
+            rooms[room.id] = LoadedRoom(room, [], set())
+        loaded = rooms[seat.room_id]
+        loaded.seats.append(seat)
+        if seat.player_id:
+            seat.player = player
+            if socket:
+                loaded.online.add(player.id)
+    return rooms
+
+
+def _take(model: type[Row], values: Iterator[Any]) -> Row:
+    names = [field.attname for field in model._meta.concrete_fields]
+    return model.from_db("default", names, list(islice(values, len(names))))

@@ -18,7 +18,7 @@ from games.proof.replay import Step
 from games.proof.signing import sign
 from games.store import read, timing
 from games.store.loaded import LoadedMatch, Position, Sitter, derived_columns
-from games.store.sql import parameters
+from games.store.sql import parameters, prepared_cursor
 
 
 class Overtaken(Exception):
@@ -130,7 +130,7 @@ def _advance(before: LoadedMatch, columns: dict[str, Any], entry: dict[str, Any]
     insert_values = parameters(connection, LogEntry, entry)
 
     if connection.vendor == "postgresql":  # one statement: one round trip, the commit included
-        with connection.cursor() as cursor:
+        with prepared_cursor(connection) as cursor:
             statement = f"WITH advanced AS ({update} RETURNING 1) {insert} FROM advanced"
             cursor.execute(statement, update_values + insert_values)
             return bool(cursor.rowcount)

@@ -1,10 +1,13 @@
 """The socket of one room: `/ws/v1/rooms/{id}`."""
 
 import asyncio
+from contextlib import suppress
 from functools import partial
 from typing import Any
 from uuid import UUID, uuid4
 
+from channels.consumer import get_handler_name
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.http import HttpRequest
@@ -40,12 +43,16 @@ _CLOSE_CODES = {
 
 
 class RoomSocket(AsyncWebsocketConsumer):
-    channel_layer_alias = "none"  # the hub listens once for all of a node's sockets
     seated: tuple[Listener, Feed] | None = None
 
-    async def dispatch(self, message: dict[str, Any]) -> None:
-        # Channels would first hop to a thread to close connections that this loop never holds.
-        await getattr(self, message["type"].replace(".", "_"))(message)
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        # Channels' own loop gives each socket a channel, and each frame a task and a thread hop.
+        # Here the hub listens once for the whole node, and the loop holds no database connection.
+        self.scope, self.base_send = scope, send
+        with translation.override(self._language()), suppress(StopConsumer):
+            while True:
+                message = await receive()
+                await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
         await self.accept()
@@ -138,11 +145,6 @@ class RoomSocket(AsyncWebsocketConsumer):
         headers = dict(self.scope["headers"])
         request.META["HTTP_ACCEPT_LANGUAGE"] = headers.get(b"accept-language", b"").decode("latin1")
         return translation.get_language_from_request(request)
-
-    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        self.scope = scope
-        with translation.override(self._language()):
-            await super().__call__(scope, receive, send)
 
 
 async def _move(feed: Feed, reply: Reply, match_id: UUID, body: object) -> None:
