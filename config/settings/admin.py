@@ -1,3 +1,78 @@
-"""The moderators' site."""
+"""The moderators' site, and signing in to it."""
 
-UNFOLD = {"SITE_TITLE": "Durak", "SITE_HEADER": "Durak"}
+from datetime import timedelta
+from typing import Any
+
+from config.settings.game import DURAK_PUBLIC_URL
+
+
+def _page(title: str, icon: str, link: str, permission: str) -> dict[str, Any]:
+    return {
+        "title": title,
+        "icon": icon,
+        "link": f"/admin/{link}",
+        "permission": lambda request: request.user.has_perm(permission),
+    }
+
+
+_PAGES = [
+    {"title": "Overview", "icon": "dashboard", "link": "/admin/"},
+    _page("Reports", "flag", "moderation/report/?status=open", "moderation.view_report"),
+    _page("Rooms", "table_restaurant", "games/room/", "games.view_room"),
+    _page("Matches", "playing_cards", "games/match/", "games.view_match"),
+    _page("Players", "group", "accounts/player/", "accounts.view_player"),
+    _page(
+        "Forbidden words", "spellcheck", "accounts/forbiddenword/", "accounts.view_forbiddenword"
+    ),
+    _page("Trail", "history", "moderation/action/", "moderation.view_action"),
+    _page("Staff", "shield_person", "auth/user/", "auth.view_user"),
+]
+_GREENS = {
+    "50": "#ecfdf5",
+    "100": "#d1fae5",
+    "200": "#a7f3d0",
+    "300": "#6ee7b7",
+    "400": "#34d399",
+    "500": "#10b981",
+    "600": "#047857",
+    "700": "#065f46",
+    "800": "#064e3b",
+    "900": "#053d2f",
+    "950": "#022c22",
+}
+
+UNFOLD = {
+    "SITE_TITLE": "Durak moderation",
+    "SITE_HEADER": "Durak moderation",
+    "SITE_SYMBOL": "playing_cards",
+    "COLORS": {"primary": _GREENS},
+    "DASHBOARD_CALLBACK": "games.moderation.admin.front_page.fill",
+    "SHOW_HISTORY": False,
+    "SIDEBAR": {"navigation": [{"items": _PAGES}]},
+    "STYLES": ["/static/moderation/admin.css"],
+}
+
+LOGIN_REDIRECT_URL = "/admin/"
+SESSION_COOKIE_AGE = 12 * 3600
+SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = "/admin/"
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = DURAK_PUBLIC_URL.startswith("https://")
+CSRF_TRUSTED_ORIGINS = ["/".join(DURAK_PUBLIC_URL.split("/")[:3])]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("MinimumLength", "CommonPassword", "UserAttributeSimilarity")
+]
+
+# Failures are counted in the database, so every node sees them. They count against the address:
+# counted against the username, they would let anyone lock a moderator out.
+AUTHENTICATION_BACKENDS = [
+    "axes.backends.AxesStandaloneBackend",
+    "django.contrib.auth.backends.ModelBackend",
+]
+AXES_FAILURE_LIMIT = 5
+AXES_COOLOFF_TIME = timedelta(minutes=15)
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_LOCKOUT_PARAMETERS = ["ip_address"]
+AXES_CLIENT_IP_CALLABLE = "games.moderation.services.staff.sign_in_address"
+AXES_LOCKOUT_TEMPLATE = "moderation/locked_out.html"
+AXES_ENABLE_ADMIN = False  # its pages show what was typed, which may be a password
+AXES_VERBOSE = False

@@ -1,0 +1,9 @@
+"""The moderators' pages. Importing a module registers its pages."""
+
+from django.contrib import admin
+
+from games.moderation.admin import matches, players, reports, rooms, staff, trail, words
+
+__all__ = ["matches", "players", "reports", "rooms", "staff", "trail", "words"]
+
+admin.site.index_template = "moderation/front_page.html"

@@ -1,0 +1,61 @@
+"""The conditions that lists, filters and the front page share."""
+
+import unicodedata
+from datetime import datetime, timedelta
+from uuid import UUID
+
+from django.contrib import messages
+from django.db.models import Q
+from django.db.models.functions import Length
+from django.http import HttpRequest
+
+from accounts.models import Player
+from games.models import Match
+
+LIVE_WITHIN = timedelta(minutes=15)
+STUCK_AFTER = timedelta(minutes=1)
+MOST_NAMESAKES = 200
+
+FAILED_AUDIT = ~Q(audit_fault="")
+
+
+def name_holds(words: str) -> Q:
+    """Some databases ignore case in ASCII alone, so other scripts are tried in the usual cases."""
+    typed = unicodedata.normalize("NFC", words)
+    condition = Q(name__icontains=typed)
+    if not typed.isascii():
+        for spelling in {typed.lower(), typed.upper(), typed.title(), typed.capitalize()}:
+            condition |= Q(name__contains=spelling)
+    return condition
+
+
+def players_named(request: HttpRequest, words: str) -> list[UUID]:
+    """The closest matches only, since a word such as "Guest" fits nearly everyone."""
+    named = Player.objects.filter(name_holds(words)).order_by(Length("name"), "-seen_at")
+    found = list(named.values_list("id", flat=True)[: MOST_NAMESAKES + 1])
+    if len(found) > MOST_NAMESAKES:
+        messages.info(
+            request,
+            f"Many players have such a name, so this covers the closest {MOST_NAMESAKES}."
+            " Type more of it, or use the player's id.",
+        )
+    return found[:MOST_NAMESAKES]
+
+
+def active_since(time: datetime) -> Q:
+    """Rooms in which a person has acted. The test of `ended_at` only lets indexes help."""
+    matches = Match.objects.filter(Q(ended_at=None) | Q(ended_at__gte=time), acted_at__gte=time)
+    return Q(acted_at__gte=time) | Q(pk__in=matches.values("room_id"))
+
+
+def live(now: datetime) -> Q:
+    return Q(status="open") & active_since(now - LIVE_WITHIN)
+
+
+def stuck(now: datetime) -> Q:
+    """Matches in which the server should have moved some time ago."""
+    return Q(ended_at=None, due_at__lt=now - STUCK_AFTER)
+
+
+def banned(now: datetime) -> Q:
+    return Q(banned_at__isnull=False) & (Q(banned_until=None) | Q(banned_until__gt=now))

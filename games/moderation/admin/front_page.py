@@ -1,0 +1,53 @@
+"""What needs attention."""
+
+import json
+from datetime import datetime, timedelta
+
+from django.db.models import Count, QuerySet
+from django.db.models.functions import TruncDate
+from django.http import HttpRequest
+from django.utils import timezone
+
+from games.models import Match, Room
+from games.moderation.admin import finding, matches, rooms
+from games.moderation.admin.base import Context
+from games.moderation.models import Report
+
+CHART_DAYS = 14
+MOST_SHOWN = 5
+
+
+def fill(request: HttpRequest, context: Context) -> Context:
+    """Each part is there only for those who may open the list behind it."""
+    now, may = timezone.now(), request.user.has_perm
+    context["title"] = "Overview"
+    if may("moderation.view_report"):
+        waiting = Report.objects.filter(status=Report.Status.OPEN).order_by("created_at")
+        context["reports"] = _first_of(waiting)
+    if may("games.view_room"):
+        context["live"] = _first_of(rooms.listed().filter(finding.live(now)))
+    if may("games.view_match"):
+        context["stuck"] = _first_of(matches.listed().filter(finding.stuck(now)))
+        context["failed"] = _first_of(matches.listed().filter(finding.FAILED_AUDIT))
+        context["chart"] = _matches_per_day(now)
+    return context
+
+
+def _first_of(rows: QuerySet[Report] | QuerySet[Room] | QuerySet[Match]) -> Context:
+    count = rows.count()
+    return {"count": count, "rows": rows[:MOST_SHOWN] if count else []}
+
+
+def _matches_per_day(now: datetime) -> Context:
+    midnight = now.replace(hour=0, minute=0, second=0, microsecond=0)
+    days = [midnight - timedelta(days=back) for back in reversed(range(CHART_DAYS))]
+    recent = Match.objects.filter(created_at__gte=days[0])
+    counts = dict(recent.values_list(TruncDate("created_at")).annotate(started=Count("*")))
+    per_day = {f"{day.day} {day:%b}": counts.get(day.date(), 0) for day in days}
+    bars = {
+        "label": "Matches",
+        "data": list(per_day.values()),
+        "backgroundColor": "#10b981",
+        "maxBarThickness": 28,
+    }
+    return {"per_day": per_day, "data": json.dumps({"labels": list(per_day), "datasets": [bars]})}

@@ -1,0 +1,152 @@
+"""Matches: the public log of any, and every card of one that has ended."""
+
+from datetime import datetime
+from uuid import UUID
+
+from django.conf import settings
+from django.contrib import admin
+from django.db.models import Prefetch, Q, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.urls import URLPattern
+from django.utils import timezone
+from django.utils.http import content_disposition_header
+
+from api_schema.json import encode
+from games.models import Match, Participant, SigningKey
+from games.models.matches import MATCH_STATUSES
+from games.moderation.admin import cells, finding, story
+from games.moderation.admin.acting import Acting, button
+from games.moderation.admin.base import Context, choice_filter, column_filter
+from games.moderation.services.decisions import Kind, Subject
+from games.proof.signing import public_key_of
+from games.proof.verify import verify
+from games.store import read
+from games.store.loaded import BrokenLog, LoadedMatch
+from games.store.records import record_of
+
+
+def _trouble(now: datetime) -> dict[str, tuple[str, Q]]:
+    return {"stuck": ("Stuck", finding.stuck(now)), "audit": ("Failed audit", finding.FAILED_AUDIT)}
+
+
+@admin.register(Match)
+class MatchAdmin(Acting):
+    list_display = ("match", "players", "state", "moves", "started", "audit")
+    list_filter = (
+        choice_filter("trouble", _trouble),
+        column_filter("status", {s: s.replace("_", " ").capitalize() for s in MATCH_STATUSES}),
+    )
+    ordering = ("-created_at",)
+    search_help_text = "Player's name, or an id"
+    page_template = "moderation/match.html"
+    kinds = (Kind.ABANDON_MATCH,)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
+        return listed()
+
+    def get_urls(self) -> list[URLPattern]:
+        return [self.route("<uuid:match_id>/record/", self.download, "record"), *super().get_urls()]
+
+    def matching(self, request: HttpRequest, words: str) -> Q:
+        return _played_by(finding.players_named(request, words))
+
+    def with_id(self, key: UUID) -> Q:
+        return Q(pk=key) | Q(room=key) | _played_by([key])
+
+    def subjects(self, request: HttpRequest, row: Match, kind: Kind) -> list[Subject]:
+        return [Subject(room_id=row.room_id, match_id=row.id)]
+
+    def describe(self, row: Match) -> str:
+        return f"Match {cells.short(row.id)} · {self.players(row)}"
+
+    def page_context(self, request: HttpRequest, row: Match) -> Context:
+        at = _entry_asked_for(request, default=1 if row.ended_at else row.seq, last=row.seq)
+        context: Context = {
+            "title": f"Match {cells.short(row.id)}",
+            "match": row,
+            "at": at,
+            "log": story.log_around(row, at),
+            "stuck": _is_stuck(row),
+            "buttons": [] if row.ended_at else [button(Kind.ABANDON_MATCH, "games_match", row.id)],
+        }
+        try:
+            if ended := _ended(row.id):
+                context["verdict"] = verify(record_of(ended), key=_our_keys())
+                context["result"] = story.result(row, ended.state)
+                context["table"] = story.table(row, read.position_at(ended, at).state)
+        except BrokenLog as error:
+            context["damage"] = str(error)
+        return context
+
+    def download(self, request: HttpRequest, match_id: UUID) -> HttpResponse:
+        try:
+            ended = _ended(match_id)
+        except BrokenLog:
+            return self.back_to_list(request, "That match's log is damaged, so it has no record.")
+        if not ended:
+            return self.back_to_list(request, "Only a match that has ended has a record.")
+        record = record_of(ended) | {"players": [sitter.name for sitter in ended.sitters]}
+        disposition = content_disposition_header(True, f"durak-{match_id}.json")
+        headers = {"Content-Disposition": disposition}
+        return HttpResponse(encode(record), content_type="application/json", headers=headers)
+
+    def match(self, match: Match) -> str:
+        return cells.short(match.id)
+
+    def players(self, match: Match) -> str:
+        return cells.company(match.participants.all())
+
+    @admin.display(description="Status")
+    def state(self, match: Match) -> str:
+        return state_of(match)
+
+    def moves(self, match: Match) -> int:
+        return match.seq
+
+    def started(self, match: Match) -> str:
+        return cells.ago(match.created_at)
+
+    def audit(self, match: Match) -> str:
+        if match.audit_fault:
+            return cells.badge("failed")
+        return cells.badge("passed") if match.audited_at else "Not yet"
+
+
+def listed() -> QuerySet[Match]:
+    sitters = Prefetch(
+        "participants", Participant.objects.select_related("player").order_by("seat")
+    )
+    return Match.objects.prefetch_related(sitters).order_by("-created_at")
+
+
+def state_of(match: Match) -> str:
+    return cells.badge("stuck" if _is_stuck(match) else match.status)
+
+
+def _is_stuck(match: Match) -> bool:
+    return match.due_at is not None and match.due_at < timezone.now() - finding.STUCK_AFTER
+
+
+def _ended(match_id: UUID) -> LoadedMatch | None:
+    """The only way from here to hidden cards. The log itself must say that the match is over."""
+    if not Match.objects.filter(pk=match_id, ended_at__isnull=False).exists():
+        return None
+    loaded = read.load(match_id)
+    return loaded if loaded.state.ended else None
+
+
+def _played_by(player_ids: list[UUID]) -> Q:
+    sitters = Participant.objects.filter(player__in=player_ids)
+    return Q(pk__in=list(sitters.values_list("match_id", flat=True)))
+
+
+def _our_keys() -> set[str]:
+    retired = SigningKey.objects.values_list("public_key", flat=True)
+    return {public_key_of(settings.DURAK_SIGNING_KEY), *retired}
+
+
+def _entry_asked_for(request: HttpRequest, *, default: int, last: int) -> int:
+    try:
+        return max(1, min(int(request.GET.get("at", default)), last))
+    except ValueError:
+        return default

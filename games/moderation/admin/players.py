@@ -1,0 +1,67 @@
+"""Players: their standing, rooms and reports. Never their tokens or credentials."""
+
+from django.contrib import admin
+from django.db.models import Q
+from django.http import HttpRequest
+from django.utils import timezone
+
+from accounts.models import Player
+from games.models import Room
+from games.moderation.admin import cells, finding, reports, rooms, trail
+from games.moderation.admin.acting import Acting, button, ids_in
+from games.moderation.admin.base import Context, choice_filter
+from games.moderation.services import meetings
+from games.moderation.services.decisions import Kind, Subject
+from games.moderation.services.sanctions import online_rooms_of
+
+
+@admin.register(Player)
+class PlayerAdmin(Acting):
+    list_display = ("name", "short_id", "standing", "joined", "last_seen")
+    list_filter = (
+        choice_filter("standing", lambda now: {"banned": ("Banned", finding.banned(now))}),
+    )
+    ordering = ("-created_at",)
+    search_help_text = "Name or id"
+    page_template = "moderation/player.html"
+    kinds = (Kind.BAN, Kind.LIFT_BAN, Kind.RESET_NAME, Kind.REMOVE_PLAYER)
+
+    def matching(self, request: HttpRequest, words: str) -> Q:
+        return Q(pk__in=finding.players_named(request, words))
+
+    def subjects(self, request: HttpRequest, row: Player, kind: Kind) -> list[Subject]:
+        if kind != Kind.REMOVE_PLAYER:
+            return [Subject(player_id=row.id)]
+        room_ids = online_rooms_of(row.id)
+        if named := ids_in(request, "room"):
+            room_ids = list(Room.objects.filter(pk=named[0]).values_list("id", flat=True))
+        return [Subject(player_id=row.id, room_id=room_id) for room_id in room_ids]
+
+    def describe(self, row: Player) -> str:
+        return " · ".join(filter(None, (row.name, cells.short(row.id), cells.standing(row))))
+
+    def page_context(self, request: HttpRequest, row: Player) -> Context:
+        lifting = [Kind.LIFT_BAN] if row.is_banned(timezone.now()) else []
+        kinds = (*lifting, Kind.BAN, Kind.RESET_NAME)
+        return {
+            "title": row.name,
+            "player": row,
+            "buttons": [button(kind, "accounts_player", row.id) for kind in kinds],
+            "rooms": rooms.listed().filter(pk__in=meetings.rooms_of([row.id]))[:10],
+            "reports": reports.latest(row.reports.all()),
+            "actions": trail.latest(player_id=row.id),
+        }
+
+    @admin.display(description="Id")
+    def short_id(self, player: Player) -> str:
+        return cells.short(player.id)
+
+    def standing(self, player: Player) -> str:
+        ban = cells.standing(player)
+        return cells.badge(ban, "bad") if ban else "Can play"
+
+    def joined(self, player: Player) -> str:
+        return cells.ago(player.created_at)
+
+    def last_seen(self, player: Player) -> str:
+        return f"{player.seen_at.day} {player.seen_at:%b %Y}"

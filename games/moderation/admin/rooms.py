@@ -1,0 +1,144 @@
+"""Rooms."""
+
+import re
+from contextlib import suppress
+from datetime import datetime, timedelta
+from typing import Any
+from uuid import UUID
+
+from django.contrib import admin
+from django.db.models import Prefetch, Q, QuerySet
+from django.http import HttpRequest
+
+from api_schema.problems import Problem
+from games.engine.rules import Rules
+from games.models import Room, Seat
+from games.models.rooms import ROOM_STATUSES
+from games.moderation.admin import cells, finding, matches, reports, story, trail
+from games.moderation.admin.acting import Acting, Button, button
+from games.moderation.admin.base import Context, choice_filter, column_filter
+from games.moderation.services import meetings
+from games.moderation.services.decisions import Kind, Subject
+from games.services.invite_codes import read_invite_code
+from games.store.rooms import load_room
+
+
+def _activity(now: datetime) -> dict[str, tuple[str, Q]]:
+    this_week = finding.active_since(now - timedelta(weeks=1))
+    return {
+        "live": ("Live now", finding.live(now)),
+        "day": ("In the last day", finding.active_since(now - timedelta(days=1))),
+        "week": ("In the last week", this_week),
+        "idle": ("None for a week", ~this_week),
+    }
+
+
+@admin.register(Room)
+class RoomAdmin(Acting):
+    list_display = ("room", "players", "kind", "state", "latest_match", "last_active")
+    list_filter = (
+        choice_filter("activity", _activity),
+        column_filter("status", {status: status.capitalize() for status in ROOM_STATUSES}),
+        column_filter("mode", cells.MODES),
+    )
+    ordering = ("-created_at",)
+    search_help_text = "Player's name, invite code, or an id"
+    page_template = "moderation/room.html"
+    kinds = (Kind.CLOSE_ROOM, Kind.ABANDON_MATCH, Kind.REPLACE_INVITE)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Room]:
+        return listed()
+
+    def matching(self, request: HttpRequest, words: str) -> Q:
+        with suppress(Problem):
+            return Q(invite_code=read_invite_code(words.rpartition("/i/")[2]))
+        return Q(pk__in=meetings.rooms_of(finding.players_named(request, words)))
+
+    def with_id(self, key: UUID) -> Q:
+        return Q(pk__in=[key, *meetings.rooms_of([key])])
+
+    def subjects(self, request: HttpRequest, row: Room, kind: Kind) -> list[Subject]:
+        match_id = row.match_id if kind == Kind.ABANDON_MATCH else None
+        return [Subject(room_id=row.id, match_id=match_id)]
+
+    def describe(self, row: Room) -> str:
+        return f"Room {cells.short(row.id)} · {self.players(row)}"
+
+    def page_context(self, request: HttpRequest, row: Room) -> Context:
+        loaded = load_room(row.id)
+        return {
+            "title": f"Room {cells.short(row.id)}",
+            "room": row,
+            "invite": " ".join(re.findall("....", row.invite_code or "")),
+            "rules": _rules_in_words(row),
+            "seats": [_seat(row, seat, seat.player_id in loaded.online) for seat in loaded.seats],
+            "buttons": _buttons(row),
+            "matches": matches.listed().filter(room=row)[:10],
+            "log": story.log_around(row.match, row.match.seq) if row.match else None,
+            "reports": reports.latest(row.reports.all()),
+            "actions": trail.latest(room_id=row.id),
+        }
+
+    def room(self, room: Room) -> str:
+        return cells.short(room.id)
+
+    def players(self, room: Room) -> str:
+        return cells.company(room.seats.all())
+
+    @admin.display(description="Mode")
+    def kind(self, room: Room) -> str:
+        return cells.MODES[room.mode]
+
+    @admin.display(description="Status")
+    def state(self, room: Room) -> str:
+        return cells.badge(room.status)
+
+    def latest_match(self, room: Room) -> str:
+        return matches.state_of(room.match) if room.match else "None yet"
+
+    def last_active(self, room: Room) -> str:
+        return cells.ago(room.last_acted_at)
+
+
+def listed() -> QuerySet[Room]:
+    """Related rows are fetched for one page only: a join would be made before the page is cut."""
+    seats = Seat.objects.select_related("player").order_by("number")
+    return Room.objects.prefetch_related("match", Prefetch("seats", seats)).order_by("-created_at")
+
+
+def _buttons(room: Room) -> list[Button]:
+    if room.status != "open":
+        return []
+    buttons = [button(Kind.CLOSE_ROOM, "games_room", room.id)]
+    if room.match_id and room.in_play:
+        buttons.append(button(Kind.ABANDON_MATCH, "games_match", room.match_id))
+    if room.invite_code:
+        buttons.append(button(Kind.REPLACE_INVITE, "games_room", room.id))
+    return buttons
+
+
+def _seat(room: Room, seat: Seat, connected: bool) -> dict[str, Any]:
+    notes = {
+        "host": seat.player_id and seat.number == room.host,
+        "connected": connected,
+        "ready": seat.ready,
+        "a bot is standing in": seat.player_id and seat.bot,
+    }
+    remove = None
+    if seat.player_id and room.status == "open" and room.mode == "online":
+        remove = button(Kind.REMOVE_PLAYER, "accounts_player", seat.player_id, room=room.id)
+    return {"row": seat, "notes": [note for note in notes if notes[note]], "remove": remove}
+
+
+def _rules_in_words(room: Room) -> dict[str, str]:
+    rules = Rules(**room.rules)
+    limit = rules.penalty_limit
+    return {
+        "Seats": str(rules.seats),
+        "Deck": f"{rules.deck} cards",
+        "Transfers": "Allowed" if rules.transfer else "Not allowed",
+        "Who throws in": "Everyone" if rules.throw_in == "all" else "The defender's neighbours",
+        "Drawing order": rules.refill.replace("_", " ").capitalize(),
+        "Match length": f"Until someone has lost {limit}" if limit else "One hand",
+        "Turn clock": f"{room.turn_seconds} seconds" if room.turn_seconds else "None",
+    }

@@ -1,0 +1,48 @@
+"""Staff accounts and groups, for superusers."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.auth import admin as auth_admin
+from django.contrib.auth.models import Group, User
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html
+from unfold.forms import AdminPasswordChangeForm, UserChangeForm, UserCreationForm
+
+from games.moderation.admin.base import Guarded
+from games.moderation.services.staff import MODERATORS
+
+admin.site.unregister([User, Group])
+
+
+@admin.register(User)
+class StaffAdmin(Guarded, auth_admin.UserAdmin):  # type: ignore[type-arg]
+    form = UserChangeForm
+    add_form = UserCreationForm
+    change_password_form = AdminPasswordChangeForm
+    list_display = ("username", "is_active", "is_superuser", "last_login")
+    search_fields = ("username",)
+    readonly_fields = ("new_password",)
+    add_fieldsets = ((None, {"fields": ("username", "password1", "password2", "groups")}),)
+    # Django's own page shows the start of the password's hash.
+    fieldsets = (
+        (None, {"fields": ("username", "new_password", "is_active", "is_superuser", "groups")}),
+    )
+
+    def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
+        return {"groups": Group.objects.filter(name=MODERATORS)}
+
+    def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
+        obj.is_staff = True  # players are not users, so there is no other kind
+        obj.save()
+
+    @admin.display(description="Password")
+    def new_password(self, user: User) -> str:
+        url = reverse("admin:auth_user_password_change", args=[user.pk])
+        return format_html('<a class="m-link" href="{}">Set a new password</a>', url)
+
+
+@admin.register(Group)
+class GroupAdmin(Guarded, auth_admin.GroupAdmin):
+    pass

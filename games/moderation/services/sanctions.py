@@ -1,0 +1,91 @@
+"""What a moderator can do to a player or a room. Each says whether it changed anything."""
+
+import time
+from collections.abc import Collection
+from datetime import datetime
+from uuid import UUID
+
+from accounts.models import Player
+from accounts.names import default_name
+from games import notify
+from games.models import Participant, Presence, Room
+from games.services import rooms
+from games.services.invite_codes import new_invite_code
+from games.services.players import rename
+from games.services.seats import unseat
+from games.services.table import changing
+from games.store.rooms import hold_room
+
+SOCKETS_CLOSE_WITHIN = 2.0  # seconds
+
+
+def close_room(*, room_id: UUID, now: datetime) -> bool:
+    hold_room(room_id)
+    was_open = Room.objects.filter(pk=room_id, status="open").exists()
+    rooms.close_room(room_id=room_id, now=now)
+    return was_open
+
+
+def abandon_match(*, room_id: UUID, match_id: UUID, now: datetime) -> bool:
+    with changing(room_id, now=now) as table:
+        if not table.match or table.match.id != match_id:
+            return False
+        table.abandon("moderator", by="moderator")
+    return True
+
+
+def remove_player(*, room_id: UUID, player_id: UUID, now: datetime) -> bool:
+    """A bot plays on, and the seat cannot be taken back: not even if they had just left it."""
+    with changing(room_id, now=now) as table:
+        dealt_in = Participant.objects.filter(player=player_id, removed=False)
+        barred = bool(table.match and dealt_in.filter(match=table.match.id).update(removed=True))
+        if table.room.status != "open" or not table.seats_of(player_id):
+            return barred
+        unseat(table, player_id, reason="moderator", by="moderator")
+    return True
+
+
+def replace_invite(*, room_id: UUID, now: datetime) -> bool:
+    with changing(room_id, now=now) as table:
+        if table.room.status != "open" or not table.room.invite_code:
+            return False
+        table.room.invite_code = new_invite_code()
+    return True
+
+
+def reset_name(*, player_id: UUID) -> bool:
+    player = Player.objects.select_for_update(no_key=True).filter(pk=player_id).first()
+    if player:
+        rename(player=player, name=default_name())
+    return player is not None
+
+
+def ban(*, player_id: UUID, until: datetime | None, reason: str, now: datetime) -> bool:
+    """Replaces any earlier ban. Once it is committed, follow it with `unseat_banned`."""
+    notify.access_changed(player_id)
+    player = Player.objects.filter(pk=player_id)
+    return bool(player.update(banned_at=now, banned_until=until, ban_reason=reason))
+
+
+def lift_ban(*, player_id: UUID, now: datetime) -> bool:
+    banned = Player.objects.filter(pk=player_id, banned_at__isnull=False)
+    lasting = banned.exclude(banned_until__lte=now)
+    return bool(lasting.update(banned_at=None, banned_until=None, ban_reason=""))
+
+
+def online_rooms_of(player_id: UUID) -> list[UUID]:
+    return list(rooms.open_rooms_of(player_id).filter(mode="online").values_list("id", flat=True))
+
+
+def wait_for_sockets(player_ids: Collection[UUID]) -> None:
+    """Let sockets close as `banned` before they could close for want of a seat."""
+    give_up = time.monotonic() + SOCKETS_CLOSE_WITHIN
+    while Presence.objects.filter(player__in=player_ids).exists() and time.monotonic() < give_up:
+        time.sleep(0.02)
+
+
+def unseat_banned(*, room_id: UUID, player_id: UUID, now: datetime) -> None:
+    """So that nobody waits for them to move, deal or get ready. It counts as leaving."""
+    with changing(room_id, now=now) as table:
+        if table.room.status == "open" and table.seats_of(player_id):
+            unseat(table, player_id, reason="moderator", by="moderator")
