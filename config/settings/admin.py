@@ -57,10 +57,6 @@ SESSION_COOKIE_AGE = 12 * 3600
 SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = "/admin/"
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = DURAK_PUBLIC_URL.startswith("https://")
 CSRF_TRUSTED_ORIGINS = ["/".join(DURAK_PUBLIC_URL.split("/")[:3])]
-AUTH_PASSWORD_VALIDATORS = [
-    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
-    for name in ("MinimumLength", "CommonPassword", "UserAttributeSimilarity")
-]
 
 # Failures are counted in the database, so every node sees them. They count against the address:
 # counted against the username, they would let anyone lock a moderator out.

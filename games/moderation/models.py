@@ -84,7 +84,7 @@ class Action(models.Model):
 
     class Meta:
         verbose_name = "trail entry"
-        verbose_name_plural = "trail"
+        verbose_name_plural = "trail entries"
         default_permissions = ("view",)
         permissions = [("moderate", "Can act on reports, players, rooms and matches")]
 

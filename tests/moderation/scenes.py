@@ -1,4 +1,4 @@
-"""What happens before a moderator comes in."""
+"""What players do before a moderator comes in, and what the moderator does then."""
 
 
 def lobby(host, *others, **fields):
@@ -11,3 +11,28 @@ def lobby(host, *others, **fields):
 def report(reporter, player, room, **fields):
     body = {"player_id": player.id, "room_id": room["id"], "reason": "stalling"}
     return reporter.call("POST", "/reports", body | fields)
+
+
+def confirmation(model, kind, *ids):
+    """The address at which `kind` is confirmed for these rows of a model such as `games/room`."""
+    return f"/admin/{model}/confirm/{kind}/?" + "&".join(f"id={key}" for key in ids)
+
+
+def act(staff, model, kind, *ids, reason="Because", **answers):
+    """Confirm an action, and return the page that follows."""
+    answers = {"reason": reason, "length": "day"} | answers
+    response = staff.post(confirmation(model, kind, *ids), answers, follow=True)
+    assert response.redirect_chain and response.status_code == 200
+    return response.text
+
+
+def page(staff, path, **query):
+    response = staff.get(f"/admin/{path}", query)
+    assert response.status_code == 200, path
+    return response.text
+
+
+def listed(staff, model, **query):
+    """The ids of the rows that a list shows."""
+    response = staff.get(f"/admin/{model}/", query)
+    return {str(row.pk) for row in response.context["cl"].result_list}

@@ -124,7 +124,7 @@ class Acting(ReadOnly):
     def subjects(self, request: HttpRequest, row: Any, kind: Kind) -> list[Subject]:
         raise NotImplementedError
 
-    def describe(self, row: Any) -> str:
+    def describe(self, row: Any, subject: Subject) -> str:
         raise NotImplementedError
 
     def get_urls(self) -> list[URLPattern]:
@@ -146,12 +146,12 @@ class Acting(ReadOnly):
             rows = self.get_queryset(request).filter(pk__in=ids_in(request, "id"))[
                 : MOST_AT_ONCE + 1
             ]
-            subjects = [subject for row in rows for subject in self.subjects(request, row, kind)]
+            chosen = {row: self.subjects(request, row, kind) for row in rows}
         except ValueError:
             return self.back_to_list(request, "That link is damaged. Choose again.")
         if len(rows) > MOST_AT_ONCE:
             return self.back_to_list(request, f"Choose at most {MOST_AT_ONCE} at a time.")
-        if not subjects:
+        if not (subjects := [subject for its in chosen.values() for subject in its]):
             return self.back_to_list(request, "There is nothing to do that to.")
 
         back = reverse(self.url_name("changelist"))
@@ -165,7 +165,7 @@ class Acting(ReadOnly):
         context = {
             "title": WORDING[kind].label,
             "wording": WORDING[kind],
-            "chosen": [self.describe(row) for row in rows],
+            "chosen": [self.describe(row, subject) for row in rows for subject in chosen[row]],
             "form": form,
             "back": back,
         }

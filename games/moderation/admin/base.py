@@ -24,7 +24,7 @@ class Guarded(ModelAdmin):  # type: ignore[misc]
     """Django would filter by any column named in the URL, and so give away a secret digit by
     digit. Here only the filters in `list_filter` exist."""
 
-    list_filter: tuple[type[admin.SimpleListFilter], ...] = ()
+    list_filter: Any = ()  # of `choice_filter`s
     list_filter_sheet = False
     list_per_page = 25
     show_facets = admin.ShowFacets.NEVER
@@ -86,7 +86,8 @@ class ReadOnly(Guarded):
                 raise PermissionDenied
             return view(request, **arguments)
 
-        return path(pattern, self.admin_site.admin_view(permitted), name=self._url_name(name))
+        signed_in: Callable[..., HttpResponse] = self.admin_site.admin_view(permitted)
+        return path(pattern, signed_in, name=self._url_name(name))
 
     def url_name(self, name: str) -> str:
         return f"admin:{self._url_name(name)}"

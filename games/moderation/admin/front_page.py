@@ -16,6 +16,14 @@ from games.moderation.models import Report
 CHART_DAYS = 14
 MOST_SHOWN = 5
 
+_AXIS = {"grid": {"color": "#8882"}, "ticks": {"color": "#888", "maxRotation": 0, "precision": 0}}
+_CHART_OPTIONS = {
+    "animation": False,
+    "maintainAspectRatio": False,
+    "plugins": {"legend": {"display": False}},
+    "scales": {"x": _AXIS | {"grid": {"display": False}}, "y": _AXIS},
+}
+
 
 def fill(request: HttpRequest, context: Context) -> Context:
     """Each part is there only for those who may open the list behind it."""
@@ -48,6 +56,7 @@ def _matches_per_day(now: datetime) -> Context:
         "label": "Matches",
         "data": list(per_day.values()),
         "backgroundColor": "#10b981",
-        "maxBarThickness": 28,
+        "borderRadius": 3,
     }
-    return {"per_day": per_day, "data": json.dumps({"labels": list(per_day), "datasets": [bars]})}
+    data = {"labels": list(per_day), "datasets": [bars]}
+    return {"per_day": per_day, "data": json.dumps(data), "options": json.dumps(_CHART_OPTIONS)}

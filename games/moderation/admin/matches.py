@@ -56,7 +56,7 @@ class MatchAdmin(Acting):
     def subjects(self, request: HttpRequest, row: Match, kind: Kind) -> list[Subject]:
         return [Subject(room_id=row.room_id, match_id=row.id)]
 
-    def describe(self, row: Match) -> str:
+    def describe(self, row: Match, subject: Subject) -> str:
         return f"Match {cells.short(row.id)} · {self.players(row)}"
 
     def page_context(self, request: HttpRequest, row: Match) -> Context:

@@ -37,8 +37,9 @@ class PlayerAdmin(Acting):
             room_ids = list(Room.objects.filter(pk=named[0]).values_list("id", flat=True))
         return [Subject(player_id=row.id, room_id=room_id) for room_id in room_ids]
 
-    def describe(self, row: Player) -> str:
-        return " · ".join(filter(None, (row.name, cells.short(row.id), cells.standing(row))))
+    def describe(self, row: Player, subject: Subject) -> str:
+        where = f"in room {cells.short(subject.room_id)}" if subject.room_id else ""
+        return " · ".join(filter(None, (row.name, where, cells.standing(row))))
 
     def page_context(self, request: HttpRequest, row: Player) -> Context:
         lifting = [Kind.LIFT_BAN] if row.is_banned(timezone.now()) else []

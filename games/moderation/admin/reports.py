@@ -48,7 +48,7 @@ class ReportAdmin(Acting):
     def subjects(self, request: HttpRequest, row: Report, kind: Kind) -> list[Subject]:
         return [Subject(player_id=row.player_id, room_id=row.room_id, report_id=row.id)]
 
-    def describe(self, row: Report) -> str:
+    def describe(self, row: Report, subject: Subject) -> str:
         parts = (
             row.player.name if row.player else cells.GONE,
             f"{row.get_reason_display().lower()}, in room {cells.short(row.room_id)}",

@@ -61,7 +61,7 @@ class RoomAdmin(Acting):
         match_id = row.match_id if kind == Kind.ABANDON_MATCH else None
         return [Subject(room_id=row.id, match_id=match_id)]
 
-    def describe(self, row: Room) -> str:
+    def describe(self, row: Room, subject: Subject) -> str:
         return f"Room {cells.short(row.id)} · {self.players(row)}"
 
     def page_context(self, request: HttpRequest, row: Room) -> Context:

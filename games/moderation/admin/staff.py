@@ -5,6 +5,7 @@ from typing import Any
 from django.contrib import admin
 from django.contrib.auth import admin as auth_admin
 from django.contrib.auth.models import Group, User
+from django.forms import CheckboxSelectMultiple
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
@@ -23,6 +24,7 @@ class StaffAdmin(Guarded, auth_admin.UserAdmin):  # type: ignore[type-arg]
     change_password_form = AdminPasswordChangeForm
     list_display = ("username", "is_active", "is_superuser", "last_login")
     search_fields = ("username",)
+    filter_horizontal = ()
     readonly_fields = ("new_password",)
     add_fieldsets = ((None, {"fields": ("username", "password1", "password2", "groups")}),)
     # Django's own page shows the start of the password's hash.
@@ -32,6 +34,13 @@ class StaffAdmin(Guarded, auth_admin.UserAdmin):  # type: ignore[type-arg]
 
     def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
         return {"groups": Group.objects.filter(name=MODERATORS)}
+
+    def get_form(self, request: HttpRequest, obj: User | None = None, **options: Any) -> Any:
+        form = super().get_form(request, obj, **options)
+        if groups := form.base_fields.get("groups"):
+            groups.widget = CheckboxSelectMultiple(choices=groups.choices)
+            groups.help_text = "Moderators can do everything here but manage staff."
+        return form
 
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
         obj.is_staff = True  # players are not users, so there is no other kind

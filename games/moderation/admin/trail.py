@@ -34,7 +34,7 @@ class TrailAdmin(ReadOnly):
         return Q(player_id=key) | Q(room_id=key) | Q(match_id=key) | Q(report_id=key)
 
     def when(self, action: Action) -> str:
-        return cells.moment(action.at)
+        return cells.ago(action.at)
 
     def what(self, action: Action) -> str:
         return deed(action)

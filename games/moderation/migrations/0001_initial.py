@@ -53,7 +53,7 @@ class Migration(migrations.Migration):
             ],
             options={
                 "verbose_name": "trail entry",
-                "verbose_name_plural": "trail",
+                "verbose_name_plural": "trail entries",
                 "permissions": [("moderate", "Can act on reports, players, rooms and matches")],
                 "default_permissions": ("view",),
             },

@@ -1,28 +1,39 @@
 """What moderation forgets when a player's account is deleted."""
 
 import re
+from typing import Any
+
+from django.db.models import Q, QuerySet
 
 from accounts.models import Player
 from games.moderation.models import Remark, Report
-from games.moderation.services.meetings import rooms_of
+from games.moderation.services.meetings import people_met_by, rooms_of
 
 ERASED = "[erased]"
 
 
 def erase_words_about(player: Player) -> None:
-    """Clear what was written about or by them, and their names in other words on their rooms."""
+    """Clear what was written about or by them, and their names wherever else they may come up.
+
+    That stops at their own rooms and the people they met. Otherwise anyone could strike a word
+    from the whole trail, by taking it as a name and deleting their account.
+    """
     against = Report.objects.filter(player=player)
     names = {player.name, *against.values_list("name", flat=True)}
     against.update(name="", note="")
     Report.objects.filter(reporter=player).update(note="")
     Remark.objects.filter(action__player_id=player.id).update(text=ERASED)
 
-    rooms = rooms_of([player.id])
     longest_first = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
     mention = re.compile(rf"(?<!\w)(?:{longest_first})(?!\w)", re.IGNORECASE)
-    for report_id, note in Report.objects.filter(room__in=rooms).values_list("pk", "note"):
-        if mention.search(note):
-            Report.objects.filter(pk=report_id).update(note=mention.sub(ERASED, note))
-    for action_id, text in Remark.objects.filter(action__room_id__in=rooms).values_list():
+    rooms, people = rooms_of([player.id]), people_met_by(player.id)
+    nearby = Q(action__room_id__in=rooms) | Q(action__player_id__in=people)
+    _strike(mention, Report.objects.filter(room__in=rooms), "note")
+    _strike(mention, Remark.objects.filter(nearby), "text")
+    _strike(mention, Player.objects.filter(pk__in=people), "ban_reason")
+
+
+def _strike(mention: re.Pattern[str], rows: QuerySet[Any], column: str) -> None:
+    for key, text in rows.values_list("pk", column):
         if mention.search(text):
-            Remark.objects.filter(pk=action_id).update(text=mention.sub(ERASED, text))
+            rows.filter(pk=key, **{column: text}).update(**{column: mention.sub(ERASED, text)})

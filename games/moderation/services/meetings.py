@@ -23,6 +23,11 @@ def have_met(one: UUID, other: UUID, *, room_id: UUID) -> bool:
     return Meeting.objects.filter(either_way, room_id=room_id).exists()
 
 
+def people_met_by(player_id: UUID) -> list[UUID]:
+    found = Meeting.objects.filter(player=player_id).values_list("other_id", flat=True)
+    return list(found.union(Meeting.objects.filter(other=player_id).values_list("player_id")))
+
+
 def rooms_of(player_ids: Collection[UUID]) -> list[UUID]:
     """The rooms in which these players sit, or once sat with someone."""
     seated = Seat.objects.filter(player__in=player_ids).values_list("room_id", flat=True)
