@@ -61,6 +61,7 @@ interface Legal {
 }
 
 interface Outcome {
+  room_id: string;
   id: string;
   rules: Rules;
   status: string;
@@ -77,7 +78,6 @@ interface Summary extends Outcome {
 }
 
 interface Match extends Outcome {
-  room_id: string;
   commitment: string;
   entropy: string[];
   secrets: string[];

@@ -6,7 +6,7 @@ import { button, iconButton, primary } from "./controls.js";
 
 const dialog = document.body.appendChild(document.createElement("dialog"));
 dialog.setAttribute("aria-labelledby", "dialog-title");
-dialog.onclick = (event) => event.target === dialog && closeDialog();
+dialog.addEventListener("click", (event) => event.target === dialog && closeDialog());
 
 /** @type {() => Child} */
 let describe = () => null;

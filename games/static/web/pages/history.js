@@ -1,0 +1,35 @@
+// /history: the player's matches, each leading to its replay.
+
+import { get, session, unless } from "../api/http.js";
+import { hasEnded } from "../api/rooms.js";
+import { h } from "../lib/dom.js";
+import { language, t } from "../lib/i18n.js";
+import { button, icon } from "../ui/controls.js";
+import { showNotice, showPage, start } from "../ui/page.js";
+import { outcome, seatNames, variantName } from "../ui/words.js";
+
+const when = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
+/** @type {Summary[]} */
+const matches = [];
+
+start(() => load(""));
+
+/** @param {string} query */
+async function load(query) {
+  const page = session() && (await get(`/matches${query}`).catch(unless("unauthenticated")));
+  matches.push(...(page?.results ?? []));
+  if (!matches.length) return showNotice(t("history.title"), t("history.empty"));
+  const more = page.next_cursor && button(t("more"), () => load(`?cursor=${encodeURIComponent(page.next_cursor)}`));
+  showPage(t("history.title"), h("section.panel", null, h("ul.list", null, matches.map(row))), more);
+}
+
+/** @param {Summary} match */
+function row(match) {
+  const you = match.your_seats.length === 1 ? match.your_seats[0] : null;
+  const others = seatNames(match.seats).filter((_, seat) => seat !== you);
+  const title = hasEnded(match) ? outcome(match, you) : t("history.playing");
+  const details = [when.format(new Date(match.started_at)), variantName(match.rules), others.join(", ")];
+  const href = hasEnded(match) ? `/replay/${match.id}` : `/play/${match.room_id}`;
+  const text = h("span.grow", null, h("span.name", null, title), h("small", null, details.join(" · ")));
+  return h("li", { key: match.id }, h("a", { href }, icon(match.mode), text, icon("next")));
+}

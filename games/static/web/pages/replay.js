@@ -1,0 +1,74 @@
+// /replay/{match} and /r/{token}: step through a match with every hand face up.
+
+import { unless } from "../api/http.js";
+import { t } from "../lib/i18n.js";
+import { addressed } from "../lib/tools.js";
+import { showReplay } from "../replay/screen.js";
+import { openSource } from "../replay/source.js";
+import { animate } from "../table/motion.js";
+import { flightsOf } from "../table/stages.js";
+import { showingProblems } from "../ui/controls.js";
+import { showNotice, start } from "../ui/page.js";
+
+const STEP_MS = 1100;
+
+start(async () => {
+  const path = `${location.pathname.startsWith("/r/") ? "/shares" : "/matches"}/${addressed()}`;
+  const source = await openSource(path).catch(unless("not_found", "unauthenticated"));
+  if (!source) return showNotice(t("replay.title"), t("replay.missing"));
+  if (!source.events.length) return showNotice(t("replay.title"), t("replay.too_early"));
+  run(source, await source.at(1));
+});
+
+/** @param {import("../replay/source.js").Source} source @param {Position} position */
+function run(source, position) {
+  const last = source.events.length;
+  const transport = { wanted: 1, playing: false, seek, toggle, draw };
+  let timer = 0;
+  let fetching = false;
+
+  function draw() {
+    showReplay(source, position, transport);
+  }
+
+  /** @param {number} seq */
+  function seek(seq) {
+    transport.playing = false;
+    return go(seq);
+  }
+
+  function toggle() {
+    transport.playing = !transport.playing;
+    return go(transport.playing ? (transport.wanted % last) + 1 : transport.wanted);
+  }
+
+  /** Scrubbing asks for many positions; only the latest wish is fetched. @param {number} seq */
+  async function go(seq) {
+    clearTimeout(timer);
+    transport.wanted = Math.max(1, Math.min(last, seq));
+    if (transport.wanted === last) transport.playing = false;
+    draw();
+    if (fetching) return;
+    fetching = true;
+    try {
+      while (position.seq !== transport.wanted) display(await source.at(transport.wanted));
+    } finally {
+      fetching = false;
+    }
+    if (transport.playing) timer = setTimeout(() => showingProblems(() => go(position.seq + 1)), STEP_MS);
+  }
+
+  /** @param {Position} next */
+  function display(next) {
+    const flights = next.seq === position.seq + 1 ? flightsOf(source.events[position.seq]) : [];
+    position = next;
+    animate(flights, draw);
+  }
+
+  addEventListener("keydown", ({ key, target }) => {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    const hasOwnUse = target instanceof Element && target.closest("input, dialog");
+    if (step && !hasOwnUse) showingProblems(() => seek(transport.wanted + step));
+  });
+  draw();
+}

@@ -1,0 +1,80 @@
+// /verify: drop in a record, read the verdict.
+
+import { post } from "../api/http.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { icon, showingProblems } from "../ui/controls.js";
+import { showPage } from "../ui/page.js";
+
+/**
+ * @typedef {object} Verdict
+ * @property {number} status
+ * @property {boolean} signed_here
+ * @property {string} message
+ * @property {{match: string, commitment: string, entries: number, signer: string} | null} established
+ */
+
+const MOST_BYTES = 4 * 1024 * 1024;
+const HEADINGS = /** @type {const} */ (["verify.holds", "verify.false", "verify.unreadable"]);
+
+/** @type {File | undefined} */
+let latest;
+
+addEventListener("dragover", (event) => event.preventDefault());
+addEventListener("drop", (event) => {
+  event.preventDefault();
+  showingProblems(() => check(event.dataTransfer?.files[0]));
+});
+draw();
+
+/** @param {File} [file] */
+async function check(file) {
+  if (!file) return;
+  latest = file;
+  if (file.size > MOST_BYTES) return draw(file, h("p", null, t("verify.too_large")));
+  draw(file, h("p", null, t("verify.working")));
+  let verdict;
+  try {
+    // Read first: a file that cannot be opened would otherwise look like a lost connection.
+    verdict = await post("/verify", new Blob([await file.arrayBuffer()]));
+  } finally {
+    if (file === latest) draw(verdict && file, verdict && report(verdict));
+  }
+}
+
+/** @param {Verdict} verdict */
+function report({ status, signed_here, message, established }) {
+  const tone = status ? "bad" : signed_here ? "good" : null;
+  const heading = h("h2", { "data-tone": tone }, t(HEADINGS[status]));
+  if (status || !established) return [heading, h("p", { lang: "en" }, message)];
+  const facts = [
+    [t("verify.match"), established.match],
+    [t("verify.entries"), established.entries],
+    [t("fair.commitment"), established.commitment],
+    [t("verify.signer"), established.signer],
+  ];
+  return [
+    heading,
+    h("p", null, t(signed_here ? "verify.signed_here" : "verify.signed_elsewhere")),
+    h("dl", null, facts.map(([term, value]) => [h("dt", null, term), h("dd", null, h("code", null, value))])),
+  ];
+}
+
+/** @param {File} [file] @param {import("../lib/dom.js").Child} [answer] */
+function draw(file, answer) {
+  const onchange = async (/** @type {{target: HTMLInputElement}} */ { target }) => {
+    await showingProblems(() => check(target.files?.[0]));
+    target.value = ""; // so that the same file can be chosen again
+  };
+  showPage(
+    t("verify.title"),
+    h(
+      "section.panel.stack",
+      null,
+      h("p", null, t("verify.intro")),
+      h("label.dropzone", null, icon("shield"), t("verify.drop"), h("input", { type: "file", onchange })),
+    ),
+    h("div", { role: "status" }, file && h("section.panel.stack", null, h("p.note.name", null, file.name), answer)),
+    h("p.note", null, t("verify.offline")),
+  );
+}

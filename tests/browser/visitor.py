@@ -1,0 +1,125 @@
+"""A person at a browser, who plays by looking at the page and pressing what it offers."""
+
+import json
+import re
+from urllib.parse import urljoin
+
+from playwright.sync_api import expect
+
+PHONE = {"width": 360, "height": 640}
+DESKTOP = {"width": 1280, "height": 800}
+# Others may be using the machine. The limit only keeps a failure finite.
+PATIENCE_MS = 30_000
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+class Visitor:
+    def __init__(self, browser, node, *, app=None, viewport=PHONE, **options):
+        options = {"reduced_motion": "reduce", "locale": "en-GB", **options}
+        self.node = node
+        self.context = browser.new_context(viewport=viewport, **options)
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.page = self.context.new_page()
+        self.errors = []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", self._note_console)
+        self.page.on("dialog", lambda dialog: self.errors.append(f"alert: {dialog.message}"))
+        if app:
+            session = json.dumps({"token": app.token, "player": app.get("/me")})
+            self.open("/rules")
+            self.page.evaluate("text => localStorage.setItem('durak:session', text)", session)
+
+    def _note_console(self, message):
+        if message.type == "error":
+            self.errors.append(message.text)
+
+    def excuse(self, pattern):
+        """Chromium logs every failed request, even one that the test brought about."""
+        self.errors[:] = [error for error in self.errors if not re.search(pattern, error)]
+
+    def open(self, address):
+        """The server's own links say localhost, which would be another origin than the node's."""
+        self.page.goto(urljoin(self.node.url, address.replace("localhost", "127.0.0.1")))
+        return self
+
+    def app(self):
+        """This visitor's player, through the API."""
+        return self.node.app(self.stored("session")["token"])
+
+    def stored(self, key):
+        return self.page.evaluate("key => JSON.parse(localStorage.getItem(`durak:${key}`))", key)
+
+    def button(self, name):
+        dialog = self.page.locator("dialog[open]")
+        within = dialog if dialog.count() else self.page
+        return within.get_by_role("button", name=name, exact=True)
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def choose(self, *labels):
+        for label in labels:
+            self.page.get_by_role("radio", name=label, exact=True).check()
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
+
+    def at_table(self):
+        expect(self.page.locator("main.play")).to_be_visible()
+        return self
+
+    def room(self):
+        return self.app().get(f"/rooms/{self.page.url.split('/')[-1].split('#')[0]}")
+
+    def cards(self):
+        return self.page.locator(".hand .card").evaluate_all("all => all.map(c => c.dataset.card)")
+
+    def look(self):
+        """The table at a glance."""
+        return self.page.evaluate(
+            """() => ({
+              seq: document.querySelector("main").dataset.seq,
+              over: Boolean(document.querySelector(".result")),
+              playable: [...document.querySelectorAll("[data-playable]")].map(c => c.dataset.card),
+              offered: [...document.querySelectorAll(".actions button:not([aria-disabled=true])")]
+                .map(button => button.textContent).filter(Boolean),
+            })"""
+        )
+
+    def pick(self, card):
+        """Cards overlap, so press the corner that always shows."""
+        self.page.locator(f'.hand [data-card="{card}"]').click(position={"x": 12, "y": 16})
+
+    def move(self):
+        """Make a move if it is this visitor's turn, and return the button that made it."""
+        table = self.look()
+        if table["over"] or not (table["playable"] or table["offered"]):
+            return None
+        if "Show my cards" in table["offered"]:
+            self.press("Show my cards")
+            expect(self.page.locator(".hand")).to_be_visible()
+            return self.move()
+        if table["playable"]:
+            self.pick(table["playable"][0])
+        offered = self.look()["offered"]
+        if table["playable"] and not {"Transfer", "Beat", "Attack"} & set(offered):
+            self.page.locator(".target").first.click()
+            offered = ["Beat"]
+        name = next(n for n in ("Transfer", "Beat", "Attack", "Take cards", "Done") if n in offered)
+        self.page.locator(".actions button", has_text=name).click()
+        self.page.wait_for_selector(f'main:not([data-seq="{table["seq"]}"])[aria-busy="false"]')
+        return name
+
+
+def play(*visitors, moves=None):
+    """Play until the hand is over for everyone, or for so many moves. Returns the moves made."""
+    made = []
+    while len(made) != moves and not all(visitor.look()["over"] for visitor in visitors):
+        name = next(filter(None, (visitor.move() for visitor in visitors)), None)
+        if name:
+            made.append(name)
+        else:
+            visitors[0].page.wait_for_timeout(20)
+    return made
