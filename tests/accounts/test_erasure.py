@@ -52,7 +52,7 @@ def test_nothing_of_the_player_is_left_and_the_records_still_verify(leaver, oleg
     assert try_sign_in().problem == (401, "wrong_credentials")
     assert {Room.objects.get(pk=room["id"]).status for room in alone} == {"closed"}
     assert {Match.objects.get(pk=room["match_id"]).status for room in alone} == {"abandoned"}
-    assert oleg.get(f"/matches/{ended['match_id']}/record") == record
+    assert oleg.get(f"/matches/{ended['match_id']}/record") == record | {"players": [None, "Oleg"]}
     run_due(unfinished["match_id"])
     oleg.resign(unfinished["match_id"])
     for match in oleg.get("/matches")["results"]:
