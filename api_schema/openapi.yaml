@@ -447,6 +447,96 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: One of `unavailable`.
+  /api/v1/matches/{match_id}/analysis:
+    get:
+      operationId: get_analysis
+      description: Master's opinion of the caller's moves in an ended hand. After
+        a 202, ask again.
+      summary: Get analysis
+      parameters:
+      - in: query
+        name: hand
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 1
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: seat
+        schema:
+          type: integer
+        description: In `same_device` rooms, the seat whose cards to show.
+      tags:
+      - matches
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Analysis'
+          description: ''
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Analysis'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `match_in_play`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
   /api/v1/matches/{match_id}/events:
     get:
       operationId: list_events
@@ -518,6 +608,89 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
+  /api/v1/matches/{match_id}/hint:
+    get:
+      operationId: get_hint
+      description: A move for the caller's turn, from their view alone. Not in `online`
+        rooms.
+      summary: Get hint
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: seat
+        schema:
+          type: integer
+        description: In `same_device` rooms, the seat whose cards to show.
+      tags:
+      - matches
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hint'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `hint_not_available`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `match_over`, `no_hand_in_play`, `not_your_turn`.
         '429':
           content:
             application/problem+json:
@@ -3301,6 +3474,36 @@ paths:
           description: One of `unavailable`.
 components:
   schemas:
+    Analysis:
+      type: object
+      description: 'The shape of a response. It only documents: `games.present` builds
+        the JSON.'
+      properties:
+        hand:
+          type: integer
+        seat:
+          type: integer
+        ready:
+          type: boolean
+          description: False in a 202, which has no decisions yet.
+        decisions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Decision'
+        omitted:
+          type: integer
+          description: 'Earlier decisions left out: the last 100 are judged.'
+        thrown_at:
+          type: integer
+          nullable: true
+          description: If the seat lost, the `seq` of its last move that `threw`.
+      required:
+      - decisions
+      - hand
+      - omitted
+      - ready
+      - seat
+      - thrown_at
     Answer:
       type: object
       description: 'The shape of a response. It only documents: `games.present` builds
@@ -3367,6 +3570,25 @@ components:
       required:
       - bot
       additionalProperties: false
+    Choice:
+      type: object
+      description: 'The shape of a response. It only documents: `games.present` builds
+        the JSON.'
+      properties:
+        type:
+          type: string
+          description: One of `attack`, `beat`, `transfer`, `take`, `done`, `resign`.
+        cards:
+          type: array
+          items:
+            type: string
+        target:
+          type: string
+          nullable: true
+      required:
+      - cards
+      - target
+      - type
     Config:
       type: object
       description: 'The shape of a response. It only documents: `games.present` builds
@@ -3433,6 +3655,38 @@ components:
       - password
       - username
       additionalProperties: false
+    Decision:
+      type: object
+      description: Chances are of not being the durak, from 0 to 1, given what the
+        seat could know.
+      properties:
+        seq:
+          type: integer
+          description: The entry that the seat made.
+        played:
+          $ref: '#/components/schemas/Choice'
+        played_chance:
+          type: number
+          format: double
+        preferred:
+          $ref: '#/components/schemas/Choice'
+        preferred_chance:
+          type: number
+          format: double
+        solved:
+          type: boolean
+          description: The chances are exact, for best play on both sides.
+        threw:
+          type: boolean
+          description: 'Solved: the hand could be saved before this move, not after.'
+      required:
+      - played
+      - played_chance
+      - preferred
+      - preferred_chance
+      - seq
+      - solved
+      - threw
     Device:
       type: object
       description: 'The shape of a response. It only documents: `games.present` builds
@@ -3709,6 +3963,45 @@ components:
       - trump
       - trump_card
       - turn
+    Hint:
+      type: object
+      description: 'The shape of a response. It only documents: `games.present` builds
+        the JSON.'
+      properties:
+        move:
+          $ref: '#/components/schemas/HintedMove'
+        reason:
+          type: string
+          description: One of `only_move`, `forces_win`, `forces_draw`, `lead_set`,
+            `lead_cheapest`, `throw_in`, `keep_cards`, `cheapest_answer`, `rank_on_table`,
+            `transfer`, `cannot_beat`, `cheaper_to_take`, `best_chances`.
+      required:
+      - move
+      - reason
+    HintedMove:
+      type: object
+      description: A body for `make_move`, as it is.
+      properties:
+        type:
+          type: string
+          description: One of `attack`, `beat`, `transfer`, `take`, `done`, `resign`.
+        cards:
+          type: array
+          items:
+            type: string
+        target:
+          type: string
+          nullable: true
+        after:
+          type: integer
+        seat:
+          type: integer
+      required:
+      - after
+      - cards
+      - seat
+      - target
+      - type
     Invite:
       type: object
       description: 'The shape of a response. It only documents: `games.present` builds

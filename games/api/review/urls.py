@@ -1,6 +1,7 @@
-from games.api.review import replays, shared, shares, verify
+from games.api.review import advice, replays, shared, shares, verify
 
 urlpatterns = [
+    *advice.urlpatterns,
     *replays.urlpatterns,
     *shares.urlpatterns,
     *shared.urlpatterns,

@@ -1,0 +1,24 @@
+from uuid import UUID
+
+from ai.hints import Hint, hint
+
+from accounts import limits
+from api_schema.problems import Problem
+from games.engine.view import view
+from games.services.bots import history, public_seed
+from games.store.loaded import LoadedMatch
+
+
+def hint_for(*, match: LoadedMatch, player_id: UUID, seat: int) -> Hint:
+    """A move for this seat, chosen from what a bot in its place would be given."""
+    state = match.state
+    if match.mode == "online":
+        raise Problem("hint_not_available")
+    if state.ended:
+        raise Problem("match_over")
+    if state.status != "playing":
+        raise Problem("no_hand_in_play")
+    if state.turn != seat:
+        raise Problem("not_your_turn")
+    limits.spend("hints", player_id)
+    return hint(view(state, seat), history(match, seat), public_seed(match.position.head))
