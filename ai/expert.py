@@ -41,10 +41,6 @@ def _ordinary(view: View) -> Move:
     if move.type == "beat" and len(view.bout.uncovered) == 1:
         cover = min(view.legal.beat[0].cards, key=lambda card: _cover_cost(view, card, unseen))
         return move._replace(cards=(cover,))
-    if move.type == "done" and view.legal.attack and not view.talon:
-        spare = min(view.legal.attack, key=lambda card: _cost(view, card))
-        if all(suit(card) == view.trump for card in view.cards):
-            return Move("attack", view.seat, (spare,))
     return move
 
 

@@ -7,22 +7,19 @@ from games.engine.moves import Move
 from games.engine.view import View
 
 TRUMP_PREMIUM = 13  # any trump costs more than any other card
-SET_BONUS = 2  # Standard leads a pair rather than a single card one rank lower
-KEPT_RANK = STRENGTH["AS"]  # Standard does not hand these to a defender who is picking up
 
 
 def easy(view: View) -> Move:
-    """Play the lowest rank that will do, trump or not, and add nothing to a pick-up."""
+    """Play the lowest rank that will do, trump or not, one card at a time."""
 
     def lowest(cards: Iterable[Card]) -> Card:
-        return min(cards, key=lambda card: (STRENGTH[card], suit(card) == view.trump))
+        return min(cards, key=STRENGTH.__getitem__)
 
     if view.bout.phase == "defend":
         if view.legal.transfer:
             return Move("transfer", view.seat, (lowest(view.legal.transfer),))
         return _beat_first(view, lowest)
-    cards = () if view.bout.phase == "pick_up" else view.legal.attack
-    return _attack(view, [lowest(cards)] if cards else [])
+    return _attack(view, [lowest(view.legal.attack)] if view.legal.attack else [])
 
 
 def greedy(view: View) -> Move:
@@ -49,7 +46,7 @@ def _lead(view: View) -> Move:
     if not plain:
         return _attack(view, [cheapest(view.cards, view.trump)])
     sets = [[card for card in plain if rank(card) == rank(first)] for first in plain]
-    return _attack(view, min(sets, key=lambda cards: STRENGTH[cards[0]] - SET_BONUS * len(cards)))
+    return _attack(view, min(sets, key=lambda cards: STRENGTH[cards[0]] - len(cards)))
 
 
 def _defend(view: View) -> Move:
@@ -76,12 +73,8 @@ def _cheapest_covers(view: View) -> list[Move]:
 
 def _throw_in(view: View) -> Move:
     matching = view.legal.attack
-    if not view.talon and len(matching) == len(view.cards) <= view.legal.attack_max:
-        return _attack(view, list(matching))
-    cards = _plain(view, matching)
-    if view.talon and view.bout.phase == "pick_up":
-        cards = tuple(card for card in cards if STRENGTH[card] < KEPT_RANK)
-    return _attack(view, sorted(cards, key=STRENGTH.__getitem__))
+    cards = _plain(view, matching) if view.talon else matching
+    return _attack(view, [cheapest(cards, view.trump)] if cards else [])
 
 
 def _beat_first(view: View, pick: Callable[[Iterable[Card]], Card]) -> Move:

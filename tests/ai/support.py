@@ -1,0 +1,61 @@
+from itertools import combinations, product
+from random import Random
+
+from ai.arena.table import positions
+from ai.simple import standard
+from games.engine.cards import DECKS
+from games.engine.match import apply
+from games.engine.moves import Move
+from games.engine.rules import OPTIONS, Rules
+from games.engine.state import Bout, Hand, State
+from games.engine.view import view
+
+RULE_SETS = [Rules(*values) for values in product(*list(OPTIONS.values())[:5])]
+
+
+def all_moves(seen):
+    legal, seat = seen.legal, seen.seat
+    moves = [
+        Move("attack", seat, cards)
+        for size in range(1, min(legal.attack_max, 4 if seen.bout.phase == "lead" else 6) + 1)
+        for group in _groups(seen)
+        for cards in combinations(group, size)
+    ]
+    moves += [Move("beat", seat, (card,), target) for target, cards in legal.beat for card in cards]
+    moves += [Move("transfer", seat, (card,)) for card in legal.transfer]
+    return moves + [Move("take", seat)] * legal.take + [Move("done", seat)] * legal.done
+
+
+def _groups(seen):
+    cards = seen.legal.attack
+    if seen.bout.phase != "lead":
+        return [cards]
+    return [[c for c in cards if c[0] == rank] for rank in sorted({c[0] for c in cards})]
+
+
+def random_player(seed):
+    """Mostly sensible, so that hands end, but any legal move can come up."""
+    random = Random(seed)
+    return lambda seen, _: (
+        random.choice(all_moves(seen)) if random.random() < 0.4 else standard(seen)
+    )
+
+
+def decisions(rules, deal, player=lambda seen, _: standard(seen)):
+    for state, histories in positions(rules, deal, player):
+        if state.turn is not None:
+            yield state, view(state, state.turn), tuple(histories[state.turn])
+
+
+def after(state, move):
+    return apply(state, move, None)[0]
+
+
+def duel(first, second, *, talon="", transfer=False):
+    """Seat 0 to lead, spades trumps, and every other card discarded."""
+    held, talon = (frozenset(first.split()), frozenset(second.split())), tuple(talon.split())
+    discards = frozenset(DECKS[36]).difference(*held, talon)
+    trump_card = talon[-1] if talon else min(card for card in discards if card[1] == "S")
+    bout = Bout("lead", 0, 0, 0, 1, min(6, len(held[1])))
+    hand = Hand(1, 1, 0, trump_card, talon, held, bout, (0, 1), frozenset({trump_card}), discards)
+    return State(Rules(transfer=transfer), 1, (), "playing", hand)

@@ -1,0 +1,49 @@
+from ai.analysis import Verdict, analyse
+from ai.hints import REASONS, Hint, hint
+from ai.simple import standard
+from games.engine.moves import Move
+from games.engine.rules import Rules
+from games.engine.view import view
+from tests.ai.support import all_moves, decisions, duel
+
+# Leading the ace makes seat 1 pick up; leading the six lets it beat that and go out.
+ENDGAME = view(duel("6C AD", "7C"), 0)
+ACE, SIX = Move("attack", 0, ("AD",)), Move("attack", 0, ("6C",))
+
+
+def test_hints_are_legal_and_give_listed_reasons(hasty):
+    reasons = set()
+    for _, seen, history in decisions(Rules(transfer=True), 4):
+        move, reason = hint(seen, history, 0)
+        assert move in all_moves(seen)
+        reasons.add(reason)
+    assert len(reasons) > 4
+    assert reasons <= set(REASONS)
+
+
+def test_hint_names_a_proved_outcome(warm):
+    assert hint(ENDGAME, (), 0) == Hint(ACE, "forces_win")
+
+
+def test_hint_is_standards_move_until_search_is_ready(monkeypatch):
+    monkeypatch.setattr("ai.hints.is_warm", lambda: False)
+    assert hint(ENDGAME, (), 0) == Hint(standard(ENDGAME), "lead_cheapest")
+
+
+def test_analysis_finds_the_move_that_threw_a_solved_hand(warm):
+    assert analyse(ENDGAME, (), SIX, 0) == Verdict(ACE, 1.0, 0.0, solved=True, threw=True)
+    assert analyse(ENDGAME, (), ACE, 0) == Verdict(ACE, 1.0, 1.0, solved=True, threw=False)
+    assert analyse(ENDGAME, (), Move("resign", 0), 0).threw
+
+
+def test_no_move_throws_a_hand_that_is_already_lost(warm):
+    verdict = analyse(view(duel("6C 7C", "AC"), 0), (), SIX, 0)
+    assert verdict[1:] == (0.0, 0.0, True, False)
+
+
+def test_analysis_estimates_the_cost_of_leading_a_high_trump(warm):
+    seen = view(duel("6C 7D 8H 9C TD AS", "7C 8D 9H TC QD KS", talon="6D 6H 7H 8C 9D JC QH 7S"), 0)
+    verdict = analyse(seen, (), Move("attack", 0, ("AS",)), 0)
+    assert 0 < verdict.played_chance < verdict.preferred_chance < 1
+    assert not verdict.solved
+    assert not verdict.threw

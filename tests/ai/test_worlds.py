@@ -1,0 +1,53 @@
+from itertools import islice
+from random import Random
+
+import pytest
+
+from ai.kernel.styles import CARELESS, THRIFTY
+from ai.search.encoding import mask_of
+from ai.search.worlds import imagine
+from ai.simple import easy, greedy
+from games.engine.rules import Rules
+from tests.ai.support import decisions, random_player
+
+pytestmark = pytest.mark.usefixtures("warm")
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(4, 52, True), Rules(6)], ids=str)
+@pytest.mark.parametrize("remembering", [True, False])
+def test_worlds_fit_what_the_seat_knows(rules, remembering):
+    for state, seen, history in islice(decisions(rules, 3, random_player(3)), 0, None, 5):
+        hand, trump = state.hand, seen.trump
+        in_play = mask_of(frozenset(hand.talon).union(*hand.held), trump)
+        for world in imagine(seen, history if remembering else (), 3, Random(0)).positions:
+            held = world["held"].tolist()[: rules.seats]
+            talon = [1 << card for card in world["talon"][: seen.talon].tolist()]
+            assert tuple(cards.bit_count() for cards in held) == seen.counts
+            assert sum(held + talon) == in_play
+            assert held[seen.seat] == mask_of(seen.cards, trump)
+            for cards, known in zip(held, seen.known, strict=True):
+                assert mask_of(known, trump) & ~cards == 0
+
+
+def test_the_history_makes_guesses_better():
+    right = {True: 0, False: 0}
+    for deal in range(6):
+        for state, seen, history in islice(
+            decisions(Rules(), deal, lambda v, _: greedy(v)), 0, 30, 3
+        ):
+            truth = mask_of(state.hand.held[1 - seen.seat] - state.hand.shown, seen.trump)
+            for remembering in right:
+                worlds = imagine(seen, history if remembering else (), 40, Random(0)).positions
+                guesses = worlds["held"][:, 1 - seen.seat].tolist()
+                right[remembering] += sum((guess & truth).bit_count() for guess in guesses)
+    assert right[True] > 1.15 * right[False]
+
+
+@pytest.mark.parametrize(("player", "style"), [(greedy, THRIFTY), (easy, CARELESS)])
+def test_an_opponents_style_shows_in_its_moves(player, style):
+    counts = [0, 0, 0]
+    for deal in range(10):
+        *_, (_, seen, history) = decisions(Rules(), deal, lambda v, _: player(v))
+        for guess in imagine(seen, history, 20, Random(0)).styles[:, 1 - seen.seat]:
+            counts[guess] += 1
+    assert counts.index(max(counts)) == style
