@@ -12,6 +12,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django_application: Any = get_wsgi_application()
 
 from api_schema.bodies import body_limit  # noqa: E402  (these need Django set up)
+from config.logs import REQUEST_ID, choose_id  # noqa: E402
 from games.ws.consumer import RoomSocket  # noqa: E402
 from games.ws.hub import hub  # noqa: E402
 
@@ -56,6 +57,12 @@ _sockets: list[Any] = [
     re_path(r"^ws/v1/rooms/(?P<room>[^/]+)$", RoomSocket.as_asgi()),  # type: ignore[arg-type]
     re_path("", no_such_socket),  # type: ignore[arg-type]
 ]
-application = ProtocolTypeRouter(
-    {"http": http, "websocket": URLRouter(_sockets), "lifespan": lifespan}
-)
+_router = URLRouter(_sockets)
+
+
+async def websocket(scope: Any, receive: Any, send: Any) -> None:
+    REQUEST_ID.set(choose_id(dict(scope["headers"]).get(b"x-request-id", b"").decode("latin1")))
+    await _router(scope, receive, send)
+
+
+application = ProtocolTypeRouter({"http": http, "websocket": websocket, "lifespan": lifespan})

@@ -1,19 +1,24 @@
 """Running Celery's worker and scheduler, as processes of their own or inside `durak serve`."""
 
+import logging
 import os
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from celery.beat import Scheduler, Service
 from celery.concurrency import thread
 from celery.concurrency.base import apply_target
-from celery.worker import WorkController
+from celery.worker import WorkController, state
+from celery.worker.consumer import Consumer
 
 import games.tasks  # noqa: F401  (registers the tasks and their schedule)
 from ai.warm import warm_up
 from games.queue import DEFAULT_QUEUE, SEARCH_QUEUE, app
+
+logger = logging.getLogger(__name__)
 
 QUEUES = (DEFAULT_QUEUE, SEARCH_QUEUE)
 THREADS = 4
@@ -34,7 +39,8 @@ class LanedPool(thread.TaskPool):
         self, target: Any, args: Any, kwargs: Any, callback: Any, accept_callback: Any, **_: Any
     ) -> Any:
         lane = self.lanes.get(args[0], self.executor)
-        return lane.submit(apply_target, target, args, kwargs, callback, accept_callback)
+        with suppress(RuntimeError):  # it has stopped, and a sweep will find the work again
+            return lane.submit(apply_target, target, args, kwargs, callback, accept_callback)
 
     def on_stop(self) -> None:
         for lane in self.lanes.values():
@@ -42,10 +48,22 @@ class LanedPool(thread.TaskPool):
         super().on_stop()
 
 
+class EagerConsumer(Consumer):
+    def ensure_connected(self, conn: Any) -> Any:
+        """Try every second: Celery's own waits grow to 30, and bots would sit them out."""
+        return conn.ensure_connection(
+            lambda error, _: logger.warning("Waiting for Redis: %s", error),
+            interval_start=1,
+            interval_step=0,
+            callback=state.maybe_shutdown,
+        )
+
+
 def worker_options(queues: Sequence[str]) -> dict[str, Any]:
     return {
         "queues": list(queues),
         "pool_cls": LanedPool,
+        "consumer_cls": EagerConsumer,
         "concurrency": THREADS,
         "without_gossip": True,
         "without_heartbeat": True,
@@ -62,7 +80,15 @@ def warm_up_in_background() -> None:
     threading.Thread(target=warm_up, name="warm-up", daemon=True).start()
 
 
-def start_embedded() -> None:
-    worker = WorkController(app=app, **worker_options(QUEUES))
+@contextmanager
+def embedded() -> Iterator[None]:
+    """Run a worker and the scheduler on threads; on leaving, let the tasks under way end."""
+    worker: Any = WorkController(app=app, **worker_options(QUEUES))
+    beat = scheduler()
     threading.Thread(target=worker.start, name="worker", daemon=True).start()
-    threading.Thread(target=scheduler().start, name="beat", daemon=True).start()
+    threading.Thread(target=beat.start, name="beat", daemon=True).start()
+    try:
+        yield
+    finally:
+        beat.stop()
+        worker.pool.stop()  # the worker's own stop idles for 2 s

@@ -28,7 +28,9 @@ Look after it
   audit      replay and check every stored match
   export     write ended matches as JSON Lines
   deals      report on the fairness of deals
+  backup     copy a one-process installation, while it runs
   restored   make a restored backup safe to play on
+  import_sqlite     move a one-process installation into an empty PostgreSQL
 
 Without a database
   play       play a hand against a bot, on a running server
@@ -50,13 +52,30 @@ def main() -> int:
 
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
     from django.core.exceptions import ImproperlyConfigured
-    from django.core.management import execute_from_command_line
 
     try:
         # Django would swallow a settings error and report the command as unknown.
         import_module(os.environ["DJANGO_SETTINGS_MODULE"])
-        execute_from_command_line(["durak", name, *arguments])
+        _manage(name, arguments)
     except ImproperlyConfigured as error:
         print(f"durak: {error}", file=sys.stderr)
         return 2
     return 0
+
+
+def _manage(name: str, arguments: list[str]) -> None:
+    import django
+    from django.core.management import execute_from_command_line
+    from django.db import DatabaseError
+
+    from config import database
+
+    try:
+        if name == "createsuperuser" and not {"-h", "--help"} & {*arguments}:
+            django.setup()
+            database.create_if_embedded()
+            database.require_ready()
+        execute_from_command_line(["durak", name, *arguments])
+    except DatabaseError as error:
+        database.explain(error, migrating=name == "migrate")
+        raise

@@ -3,16 +3,12 @@ from django.urls import include, path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerView
 from rest_framework.negotiation import DefaultContentNegotiation
 
-from config import health
-
 schema = SpectacularAPIView.as_view(content_negotiation_class=DefaultContentNegotiation)
 
 urlpatterns = [
     path("api/v1/", include("games.api.urls")),
     path("api/v1/schema", schema, name="schema"),
     path("docs", SpectacularSwaggerView.as_view(url_name="schema")),
-    path("healthz", health.alive),
-    path("readyz", health.ready),
     path("admin/", admin.site.urls),
     path("", include("games.api.mobile.well_known")),
     path("", include("games.web.urls")),

@@ -9,3 +9,6 @@ from config.settings.logs import *
 from config.settings.mobile import *
 from config.settings.security import *
 from config.settings.site import *
+
+# Outermost, so that probes skip the host check and the redirect, and every response has an id.
+MIDDLEWARE = ["config.health.probes", "config.logs.log_requests", *MIDDLEWARE]  # noqa: F405

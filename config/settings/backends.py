@@ -1,10 +1,9 @@
 """The database, the channel layer and Celery: in one process, or on PostgreSQL and Redis."""
 
+import re
 from typing import Any
 
-from django.core.exceptions import ImproperlyConfigured
-
-from config.settings.environment import data_file, env, text
+from config.settings.environment import SQLITE_FILE, data_file, env, malformed, text, url
 
 _ENGINE_OPTIONS: dict[str, dict[str, Any]] = {
     "django.db.backends.postgresql": {"connect_timeout": 3, "tcp_user_timeout": 10_000},
@@ -18,13 +17,14 @@ _ENGINE_OPTIONS: dict[str, dict[str, Any]] = {
 
 
 def _database() -> dict[str, Any]:
+    like = "postgres://USER:PASSWORD@HOST:5432/DATABASE or sqlite:////PATH/TO/FILE"
     database: dict[str, Any]
-    if url := text("DATABASE_URL"):
-        database = env.db_url_config(url)
+    if given := url("DATABASE_URL", "postgres", "postgresql", "psql", "pgsql", "sqlite", like=like):
+        if given.path.strip("/") in ("", ":memory:"):
+            raise malformed("DATABASE_URL", like=like)
+        database = env.db_url_config(text("DATABASE_URL"))
     else:
-        database = {"ENGINE": "django.db.backends.sqlite3", "NAME": data_file("durak.sqlite3")}
-    if database.get("ENGINE") not in _ENGINE_OPTIONS:
-        raise ImproperlyConfigured("DATABASE_URL must begin with postgres:// or sqlite://.")
+        database = {"ENGINE": "django.db.backends.sqlite3", "NAME": data_file(SQLITE_FILE)}
     return database | {
         "OPTIONS": _ENGINE_OPTIONS[database["ENGINE"]] | database.get("OPTIONS", {}),
         # Every query runs on a thread of a fixed pool, so each can keep its connection.
@@ -33,17 +33,30 @@ def _database() -> dict[str, Any]:
     }
 
 
-DATABASES = {"default": _database()}
-REDIS_URL = text("REDIS_URL")
+def _redis() -> str:
+    like = "redis://:PASSWORD@HOST:6379/0"
+    given = url("REDIS_URL", "redis", "rediss", like=like)
+    if given and not (given.hostname and re.fullmatch("/?[0-9]*", given.path)):
+        raise malformed("REDIS_URL", like=like)
+    return text("REDIS_URL")
 
-CELERY_BROKER_URL = REDIS_URL or "memory://"
+
+DATABASES = {"default": _database()}
+REDIS_URL = _redis()
+
+CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any]
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
 if REDIS_URL:
     CHANNEL_LAYERS = {
         "default": {"BACKEND": "games.layers.RedisLayer", "CONFIG": {"url": REDIS_URL}}
     }
-    CELERY_BROKER_TRANSPORT_OPTIONS = {"max_retries": 0, "socket_connect_timeout": 2}
+    CELERY_BROKER_TRANSPORT_OPTIONS = {
+        "max_retries": 0,
+        "socket_connect_timeout": 2,
+        "socket_timeout": 10,  # a Redis that vanishes without a word is given up on
+        "socket_keepalive": True,
+    }
 else:
     CHANNEL_LAYERS = {"default": {"BACKEND": "games.layers.LocalLayer"}}
     CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.01}
@@ -53,6 +66,7 @@ CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_TASK_DEFAULT_QUEUE = "default"
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_PUBLISH_RETRY = False  # the sweep is the retry
+CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = True
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_PREFETCH_MULTIPLIER = 0  # or tasks that are only waiting would hold up the rest
 CELERY_WORKER_TIMER_PRECISION = 0.02  # or a short countdown waits behind a long one

@@ -6,15 +6,18 @@ import secrets
 import tempfile
 from contextlib import suppress
 from pathlib import Path
+from urllib.parse import SplitResult, urlsplit
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
 
 env = environ.Env()
+KNOWN_NAMES: set[str] = set()
 
 
 def text(name: str, default: str = "") -> str:
     """An empty variable counts as unset, as it does in most `.env` files."""
+    KNOWN_NAMES.add(name)
     return os.environ.get(name, "").strip() or default
 
 
@@ -39,15 +42,30 @@ def switch(name: str, *, default: bool) -> bool:
     return value in ("on", "true", "1")
 
 
+def url(name: str, *schemes: str, like: str) -> SplitResult | None:
+    """The error never quotes the value, which may hold a password."""
+    if not (value := text(name)):
+        return None
+    with suppress(ValueError):
+        parts = urlsplit(value)
+        if parts.scheme in schemes and parts.port != 0 and not parts.fragment:
+            return parts
+    raise malformed(name, like=like)
+
+
+def malformed(name: str, *, like: str) -> ImproperlyConfigured:
+    return ImproperlyConfigured(f"{name} must look like {like}.")
+
+
 DATA_DIR = Path(text("DURAK_DATA_DIR", "data")).expanduser().resolve()
 
 
 def data_file(name: str, content: str = "") -> Path:
     """A file in the data folder that only the owner can read, made whole or not at all."""
     path = DATA_DIR / name
-    if path.exists():
-        return path
     try:
+        if path.exists():
+            return path
         DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
         with tempfile.NamedTemporaryFile("w", dir=DATA_DIR) as draft:
             draft.write(content)
@@ -60,9 +78,17 @@ def data_file(name: str, content: str = "") -> Path:
     return path
 
 
-def key(name: str, file_name: str) -> str:
+KEY_FILES = {"DURAK_SECRET_KEY": "secret.key", "DURAK_SIGNING_KEY": "signing.key"}
+SQLITE_FILE = "durak.sqlite3"
+
+
+def key(name: str) -> str:
     if value := text(name):
         return value
     if text("REDIS_URL"):
         raise ImproperlyConfigured(f"{name} is required with REDIS_URL, so that all nodes agree.")
-    return data_file(file_name, secrets.token_hex(32)).read_text().strip()
+    file_name = KEY_FILES[name]
+    try:
+        return data_file(file_name, secrets.token_hex(32)).read_text().strip()
+    except (OSError, ValueError) as error:
+        raise ImproperlyConfigured(f"DURAK_DATA_DIR: cannot read {file_name}: {error}") from error

@@ -1,17 +1,77 @@
-"""Keys, and whom to believe."""
+"""The public address, keys, and whom to believe."""
 
+import ipaddress
 import re
+from urllib.parse import urlsplit
 
 from django.core.exceptions import ImproperlyConfigured
+from django.http.request import validate_host
 
-from config.settings.environment import key, switch, words
+from config.settings.environment import key, malformed, switch, text, url, words
+
+_MAKE_A_KEY = "Make one with `openssl rand -hex 32`."
+_LOOPBACK = ("localhost", "127.0.0.1", "::1")
+
+
+def _public_url() -> str:
+    like = "https://durak.example.org"
+    if not (given := url("DURAK_PUBLIC_URL", "http", "https", like=like)):
+        return f"http://localhost:{text('PORT', '8000')}"
+    if not given.hostname or re.search(r"[\s?@]", given.geturl()):
+        raise malformed("DURAK_PUBLIC_URL", like=like)
+    return given.geturl().rstrip("/")
+
+
+def _trusted_proxies() -> list[str]:
+    proxies = words("DURAK_TRUSTED_PROXIES")
+    try:
+        networks = [ipaddress.ip_network(proxy) for proxy in proxies]
+    except ValueError:
+        raise malformed("DURAK_TRUSTED_PROXIES", like="10.0.0.2, 10.1.0.0/24") from None
+    if any(network.prefixlen == 0 for network in networks):
+        raise ImproperlyConfigured("DURAK_TRUSTED_PROXIES would let anyone forge an address.")
+    return proxies
+
+
+def _refuse_if_guessable(name: str, value: str) -> None:
+    repeats_itself = value in (value + value)[1:-1]
+    if len(value) < 50 or len(set(value)) < 8 or repeats_itself:
+        raise ImproperlyConfigured(f"{name} is too weak for a public server. {_MAKE_A_KEY}")
+
+
+DURAK_PUBLIC_URL = _public_url()
+_public = urlsplit(DURAK_PUBLIC_URL)
+_https = _public.scheme == "https"
 
 DEBUG = switch("DURAK_DEBUG", default=False)
-SECRET_KEY = key("DURAK_SECRET_KEY", "secret.key")
-DURAK_SIGNING_KEY = key("DURAK_SIGNING_KEY", "signing.key").lower()
+if DEBUG and _public.hostname not in _LOOPBACK:
+    raise ImproperlyConfigured("DURAK_DEBUG must be off unless DURAK_PUBLIC_URL is on localhost.")
+
+SECRET_KEY = key("DURAK_SECRET_KEY")
+if len(SECRET_KEY) < 32 or re.search("change.?me|example|insecure", SECRET_KEY, re.IGNORECASE):
+    raise ImproperlyConfigured(f"DURAK_SECRET_KEY is too short, or a placeholder. {_MAKE_A_KEY}")
+DURAK_SIGNING_KEY = key("DURAK_SIGNING_KEY").lower()
 if not re.fullmatch("[0-9a-f]{64}", DURAK_SIGNING_KEY):
-    raise ImproperlyConfigured("DURAK_SIGNING_KEY must be 32 bytes, written as 64 hex digits.")
+    raise ImproperlyConfigured(f"DURAK_SIGNING_KEY must be 32 bytes in hex. {_MAKE_A_KEY}")
 
 # Links are built from DURAK_PUBLIC_URL, never from the Host header.
 ALLOWED_HOSTS = words("DURAK_ALLOWED_HOSTS") or ["*"]
-DURAK_TRUSTED_PROXIES = words("DURAK_TRUSTED_PROXIES")
+_host = re.sub(r":\d+$", "", _public.netloc.lower())
+if text("DURAK_PUBLIC_URL") and not validate_host(_host, ALLOWED_HOSTS):
+    raise ImproperlyConfigured(f"DURAK_ALLOWED_HOSTS leaves out {_host}, of DURAK_PUBLIC_URL.")
+DURAK_TRUSTED_PROXIES = _trusted_proxies()
+
+if _https:
+    _refuse_if_guessable("DURAK_SECRET_KEY", SECRET_KEY)
+    _refuse_if_guessable("DURAK_SIGNING_KEY", DURAK_SIGNING_KEY)
+    if SECRET_KEY.lower() == DURAK_SIGNING_KEY:
+        raise ImproperlyConfigured("DURAK_SECRET_KEY and DURAK_SIGNING_KEY must differ.")
+
+    CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = True
+    CSRF_TRUSTED_ORIGINS = [f"https://{_public.netloc}"]
+    SECURE_HSTS_SECONDS = 365 * 86_400
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    # The proxy redirects everything. A node asked directly only keeps the sign-in form off http.
+    SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = _public.netloc
+    SECURE_REDIRECT_EXEMPT = ["^(?!admin/)"]

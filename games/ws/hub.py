@@ -43,6 +43,16 @@ class Hub:
         await self._subscribe(notify.ALL_NODES)
         self.spawn(self._patrol())
 
+    async def send_away(self) -> None:
+        """Close every socket so that it resumes elsewhere, once any move in flight is answered."""
+
+        async def close(feed: Feed, socket_ids: set[UUID]) -> None:
+            async with feed.lock:
+                for socket_id in socket_ids:
+                    self.listeners[socket_id].outbox.close(frames.RECONNECT)
+
+        await asyncio.gather(*(close(*room) for room in self._feeds.values()))
+
     async def stop(self) -> None:
         for task in self._tasks:
             task.cancel()

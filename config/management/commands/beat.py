@@ -1,9 +1,10 @@
+import signal
 from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
-from config import celery
+from config import celery, metrics
 
 
 class Command(BaseCommand):
@@ -14,4 +15,6 @@ class Command(BaseCommand):
             raise CommandError(
                 "REDIS_URL is not set. Without it, `durak serve` runs the scheduler."
             )
+        metrics.serve()
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         celery.scheduler().start()

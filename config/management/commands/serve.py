@@ -1,20 +1,24 @@
 import gc
-import socket
+import ipaddress
+import logging
 from argparse import ArgumentParser
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext, suppress
 from typing import Any
 
-import uvicorn
 from django.conf import settings
-from django.core.management import BaseCommand, CommandError, call_command
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import BaseCommand, call_command
+from django.db import connection
 from django.utils import timezone
 
-from api_schema.bodies import MOST_BODY_BYTES
-from config import celery
+from config import celery, database, metrics, startup
+from config.server import Server, listen
 from config.settings.environment import text
 from games.models import Node
 from games.services import clocks, presence
 
-_STUCK_PEER_MS = 30_000
+logger = logging.getLogger(__name__)
 
 
 class Command(BaseCommand):
@@ -25,54 +29,45 @@ class Command(BaseCommand):
         parser.add_argument("--port", type=int, default=text("PORT", "8000"))
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
-        listener = _listen(host, port)
-        port = listener.getsockname()[1]
+        if settings.DEBUG and not _is_loopback(host):
+            raise ImproperlyConfigured(f"DURAK_DEBUG must be off to serve others, on {host}.")
+        listener = listen(host, port)
         if not text("DURAK_PUBLIC_URL"):
-            settings.DURAK_PUBLIC_URL = f"http://localhost:{port}"
-        if not settings.REDIS_URL:
-            _start_everything_else()
-        celery.warm_up_in_background()
+            settings.DURAK_PUBLIC_URL = f"http://localhost:{listener.getsockname()[1]}"
+        startup.warn_of_doubtful_settings()
+        metrics.serve()
 
-        config = uvicorn.Config(
-            "config.asgi:application",
-            log_config=None,
-            access_log=False,  # paths hold invite codes and share links
-            server_header=False,
-            forwarded_allow_ips=settings.DURAK_TRUSTED_PROXIES,
-            lifespan="on",
-            timeout_graceful_shutdown=10,
-            ws_max_size=MOST_BODY_BYTES,
-            ws_per_message_deflate=False,
-            ws_ping_interval=10,
-            ws_ping_timeout=15,
-        )
-        config.load()
-        gc.freeze()  # or every full collection walks all of Django while the sockets wait
-        self.stdout.write(
-            f"Durak is at {settings.DURAK_PUBLIC_URL} (the API is described at /docs)"
-        )
-        self.stdout.flush()
-        try:
-            uvicorn.Server(config).run([listener])
-        except KeyboardInterrupt:
-            self.stdout.write("Stopped.")
+        with nullcontext() if settings.REDIS_URL else _everything_else():
+            startup.database_is_ready()  # if it is only out of reach, /readyz says so meanwhile
+            connection.close()
+            celery.warm_up_in_background()
+            server = Server()
+            gc.freeze()  # or every full collection walks all of Django while the sockets wait
+            self._say(f"Durak is at {settings.DURAK_PUBLIC_URL} (the API is described at /docs)")
+            with suppress(KeyboardInterrupt):
+                server.run([listener])
+        self._say("Stopped.")
+
+    def _say(self, news: str) -> None:
+        if settings.DURAK_LOG_FORMAT == "json":
+            logger.info(news)
+        else:
+            self.stdout.write(news)
+            self.stdout.flush()
 
 
-def _listen(host: str, port: int) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    try:
-        listener = socket.create_server((host, port), family=family, backlog=2048)
-    except (OSError, OverflowError) as error:
-        raise CommandError(f"Cannot listen on {host}:{port}: {error}") from error
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    if hasattr(socket, "TCP_USER_TIMEOUT"):  # drop a peer that will not even read its close frame
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _STUCK_PEER_MS)
-    return listener
+def _is_loopback(host: str) -> bool:
+    with suppress(ValueError):
+        return ipaddress.ip_address(host).is_loopback
+    return host == "localhost"
 
 
-def _start_everything_else() -> None:
-    call_command("migrate", verbosity=0, interactive=False)
-    # This is the only process, so whatever ran before it has stopped.
-    presence.forget_nodes(list(Node.objects.values_list("id", flat=True)))
-    clocks.pulse("web", timezone.now(), restarted=True)
-    celery.start_embedded()
+@contextmanager
+def _everything_else() -> Iterator[None]:
+    with database.sole_use():
+        call_command("migrate", verbosity=0, interactive=False)
+        # This is the only process, so whatever ran before it has stopped.
+        presence.forget_nodes(list(Node.objects.values_list("id", flat=True)))
+        clocks.pulse("web", timezone.now(), restarted=True)
+        with celery.embedded():
+            yield

@@ -1,11 +1,13 @@
+import signal
 from argparse import ArgumentParser
 from typing import Any
 
-from celery.signals import setup_logging
+from celery.signals import setup_logging, worker_ready
+from celery.worker import state
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
-from config import celery
+from config import celery, metrics, startup
 from games.queue import SEARCH_QUEUE, app
 
 
@@ -20,12 +22,21 @@ class Command(BaseCommand):
     def handle(self, *args: Any, queue: str | None, **options: Any) -> None:
         if not settings.REDIS_URL:
             raise CommandError("REDIS_URL is not set. Without it, `durak serve` runs the worker.")
+        startup.warn_of_doubtful_settings()
+        metrics.serve()
+        startup.wait_for_database()
         queues = [queue] if queue else celery.QUEUES
         if SEARCH_QUEUE in queues:
             celery.warm_up_in_background()
         setup_logging.connect(_keep_our_logging)
+        worker_ready.connect(_stop_quietly_on_sigterm)
         app.Worker(quiet=True, redirect_stdouts=False, **celery.worker_options(queues)).start()
 
 
 def _keep_our_logging(**_: Any) -> None:
     """Celery leaves logging alone if anything listens for this signal."""
+
+
+def _stop_quietly_on_sigterm(**_: Any) -> None:
+    """What Celery's own handler does, without printing a line that is not JSON."""
+    signal.signal(signal.SIGTERM, lambda *_: setattr(state, "should_stop", 0))
