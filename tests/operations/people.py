@@ -40,10 +40,11 @@ class Person(threading.Thread):
         try:
             while not self.done:
                 self.node = next(self.nodes)
-                url = f"ws://127.0.0.1:{self.node.port}/ws/v1/rooms/{self.room['id']}"
+                url = f"ws{self.node.url.removeprefix('http')}/ws/v1/rooms/{self.room['id']}"
+                tls = getattr(self.node, "tls", None)
                 with (
                     suppress(OSError, WebSocketException, httpx.TransportError),
-                    connect(url, proxy=None, max_queue=None) as self.socket,
+                    connect(url, ssl=tls, proxy=None, max_queue=None) as self.socket,
                 ):
                     self._play()
                 time.sleep(0.1)

@@ -117,6 +117,8 @@ def test_no_move_is_lost_or_doubled_whatever_is_killed(cluster):
         club.plays_on()
 
         club.finish()
+    played = {match_id for person in club.people for match_id in person.events}
+    assert f"{len(played)} good, 0 repaired, 0 bad" in cluster.run("audit").stdout
     assert all(process.child.poll() is None for process in cluster.processes)
 
 
