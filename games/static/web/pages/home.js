@@ -7,9 +7,8 @@ import { h } from "../lib/dom.js";
 import { named, t } from "../lib/i18n.js";
 import { recall, remember } from "../lib/storage.js";
 import { randomHex } from "../lib/tools.js";
-import { fan } from "../ui/cards.js";
 import { choices, form, icon, nameField, submit } from "../ui/controls.js";
-import { footer, show, start } from "../ui/page.js";
+import { footer, hero, show, start } from "../ui/page.js";
 import { duration, ruleWords, seatNames } from "../ui/words.js";
 
 /** @type {Mode[]} */
@@ -51,10 +50,11 @@ async function play() {
   const { mode, level, seats } = options;
   const online = mode === "online";
   await ensureGuest(online ? name : "");
+  const { throw_in, ...rules } = chosenRules();
   const body = {
     mode,
     preset: seats === 2 ? "duel" : "table",
-    rules: chosenRules(),
+    rules: { ...rules, throw_in: throw_in === DEFAULTS.throw_in ? null : throw_in },
     bots: mode === "computer" ? Array(seats - 1).fill(level) : null,
     turn_seconds: online ? options.turn_seconds : 0,
     resume: !online,
@@ -132,7 +132,7 @@ function draw() {
   const rows = rooms.map(roomRow);
   show(
     t("durak"),
-    h("header.hero.felt", null, h("div", null, h("h1", null, t("durak")), h("p", null, t("tagline"))), fan(["JC", "QD", "KS", "AH"])),
+    hero(),
     h(
       "main.page.stack.raised",
       null,

@@ -6,9 +6,8 @@ import { join } from "../api/rooms.js";
 import { h } from "../lib/dom.js";
 import { named, t } from "../lib/i18n.js";
 import { addressed } from "../lib/tools.js";
-import { fan } from "../ui/cards.js";
 import { form, nameField, submit } from "../ui/controls.js";
-import { footer, show, showNotice, start } from "../ui/page.js";
+import { footer, hero, show, showNotice, start } from "../ui/page.js";
 import { ruleChips } from "../ui/words.js";
 
 const DEAD_ENDS = ["not_found", "room_expired", "room_closed", "room_full"];
@@ -30,7 +29,7 @@ async function open() {
   const accept = () => explainingDeadEnds(() => ensureGuest(name).then(enter));
   show(
     t("invite.title"),
-    h("header.hero.felt", null, h("div", null, h("h1", null, t("durak")), h("p", null, t("tagline"))), fan(["JC", "QD", "KS", "AH"])),
+    hero(),
     h(
       "main.page.stack.raised",
       null,

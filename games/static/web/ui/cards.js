@@ -4,20 +4,20 @@ import { h } from "../lib/dom.js";
 import { named, t } from "../lib/i18n.js";
 
 const TURNED = "rotate(180 50 70)";
-const [LEFT, MIDDLE, RIGHT] = [37, 50, 63];
+const [LEFT, MIDDLE, RIGHT] = [36.5, 50, 63.5];
 
 /** The heights of the pips in the side columns, then in the middle one.
  * @type {Record<string, [number[], number[]]>} */
 const PIPS = {
-  2: [[], [34, 106]],
-  3: [[], [34, 70, 106]],
-  4: [[34, 106], []],
-  5: [[34, 106], [70]],
-  6: [[34, 70, 106], []],
-  7: [[34, 70, 106], [52]],
-  8: [[34, 70, 106], [52, 88]],
-  9: [[30, 56, 84, 110], [70]],
-  T: [[30, 56, 84, 110], [43, 97]],
+  2: [[], [28, 112]],
+  3: [[], [28, 70, 112]],
+  4: [[28, 112], []],
+  5: [[28, 112], [70]],
+  6: [[28, 70, 112], []],
+  7: [[28, 70, 112], [49]],
+  8: [[28, 70, 112], [49, 91]],
+  9: [[24, 55, 85, 116], [70]],
+  T: [[24, 55, 85, 116], [39.5, 100.5]],
 };
 
 /** @param {Card} card */
@@ -46,9 +46,9 @@ export function fan(cards) {
 
 /** @param {Card} card */
 export function face([rank, suit]) {
-  const narrow = rank === "T" && { textLength: 25, lengthAdjust: "spacingAndGlyphs" };
-  const index = h("text", { x: 15, y: 27, ...narrow }, rank === "T" ? "10" : named("index", rank));
-  const corner = [index, pip(suit, 14.5, 42, 0.92)];
+  const narrow = rank === "T" && { textLength: 22, lengthAdjust: "spacingAndGlyphs" };
+  const index = h("text", { x: 13.5, y: 26, ...narrow }, rank === "T" ? "10" : named("index", rank));
+  const corner = [index, pip(suit, 13.5, 39, 0.76)];
   const props = { viewBox: "0 0 100 140", "data-suit": suit, "aria-hidden": true };
   return h("svg", props, picture(rank, suit), corner, h("g", { transform: TURNED }, corner));
 }
@@ -59,7 +59,7 @@ function picture(rank, suit) {
   if (rank in PIPS) {
     const [sides, middle] = PIPS[rank];
     const places = [...sides.flatMap((y) => [[LEFT, y], [RIGHT, y]]), ...middle.map((y) => [MIDDLE, y])];
-    return places.map(([x, y]) => pip(suit, x, y, y > 70 ? -0.86 : 0.86));
+    return places.map(([x, y]) => pip(suit, x, y, y > 70 ? -0.92 : 0.92));
   }
   const href = `#court-${rank}`;
   return [

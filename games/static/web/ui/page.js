@@ -3,6 +3,7 @@
 import { Problem } from "../api/http.js";
 import { byId, h, render } from "../lib/dom.js";
 import { LANGUAGES, language, switchLanguage, t } from "../lib/i18n.js";
+import { fan } from "./cards.js";
 import { iconLink, link } from "./controls.js";
 
 /** @typedef {import("../lib/dom.js").Child} Child */
@@ -38,6 +39,9 @@ export async function start(load) {
     if (!(error instanceof Problem)) throw error;
   }
 }
+
+export const hero = () =>
+  h("header.hero.felt", null, h("div", null, h("h1", null, t("durak")), h("p", null, t("tagline"))), fan(["JC", "QD", "KS", "AH"]));
 
 export function footer() {
   const links = LINKS.map((page) => h("a", { href: `/${page}` }, t(`${page}.title`)));
