@@ -1,0 +1,93 @@
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from ai import warm as warming
+from ai.arena.chart import chart
+from ai.arena.command import main
+from ai.arena.contest import Deal, summarise
+
+ROOT = Path(__file__).parents[2]
+
+
+def python(code, cwd=ROOT):
+    command = [sys.executable, "-c", code]
+    return subprocess.run(command, cwd=cwd, check=True, capture_output=True, text=True).stdout
+
+
+def test_arena_gives_the_same_result_on_any_number_of_cores(capsys):
+    results = []
+    for jobs in ("1", "2"):
+        arguments = ["standard", "easy", "--hands", "20", "--seats", "3", "--transfer", "--json"]
+        assert main([*arguments, "--jobs", jobs]) == 0
+        result = json.loads(capsys.readouterr().out)
+        results.append({name: value for name, value in result.items() if "_ms" not in name})
+    assert results[0] == results[1]
+    assert results[0]["hands"] == 21
+    assert results[0]["rules"]["transfer"]
+
+
+def test_a_bot_draws_level_with_itself(capsys):
+    main(["greedy", "greedy", "--hands", "20", "--jobs", "1"])
+    assert "score   50.0% ± 0.0%" in capsys.readouterr().out
+
+
+def test_summary_counts_a_draw_as_half():
+    result = summarise([Deal(0, 1, [0.001]), Deal(2, 0, [0.003])], 2)
+    assert result == pytest.approx((4, 0.375, 0.735, 0.5, 0.98, 2, 3, 3))
+
+
+@pytest.mark.parametrize(
+    "arguments", ["wizard", "easy --hands 0", "easy --jobs 0", "easy --seats 7"]
+)
+def test_arena_refuses_bad_arguments(arguments, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(["easy", *arguments.split()])
+    assert "error:" in capsys.readouterr().err
+
+
+def test_arena_and_the_simple_levels_load_neither_django_nor_numba():
+    output = python(
+        "import sys, ai.hints, ai.analysis; from config.cli import main\n"
+        "sys.argv = 'durak arena standard easy --hands 4 --jobs 1'.split(); main()\n"
+        "print({'django', 'numba', 'numpy'} & set(sys.modules))"
+    )
+    assert "standard against easy: 4 hands" in output
+    assert output.endswith("set()\n")
+
+
+def test_warming_leaves_nothing_to_compile(warm, capsys):
+    from ai.kernel import entry
+
+    assert warming.is_warm()
+    for name in ("replay", "rate_options", "imagine", "play_out", "prove"):
+        function = getattr(entry, name)
+        assert len(function.signatures) == 1
+        assert not function.stats.cache_misses
+    assert warming.main([]) == 0
+    assert "compiled" in capsys.readouterr().out
+
+
+def test_a_change_in_an_inlined_module_misses_the_cache(tmp_path):
+    kernel = tmp_path / "kernel"
+    kernel.mkdir()
+    shutil.copy(ROOT / "ai/kernel/jit.py", kernel)
+    (kernel / "outer.py").write_text(
+        "from kernel.inner import inner\nfrom kernel.jit import entry_point\n"
+        "@entry_point\ndef outer(): return inner()"
+    )
+    for answer in (1, 22):
+        (kernel / "inner.py").write_text(
+            f"from kernel.jit import compiled\n@compiled\ndef inner(): return {answer}"
+        )
+        assert python("from kernel.outer import outer; print(outer())", tmp_path) == f"{answer}\n"
+
+
+def test_the_documented_chart_is_drawn_from_the_documented_results():
+    images = ROOT / "docs/images"
+    results = [json.loads(line) for line in (images / "bots.jsonl").read_text().splitlines()]
+    assert chart(results) + "\n" == (images / "bots.svg").read_text()
