@@ -77,7 +77,14 @@ def scheduler() -> Service:
 
 
 def warm_up_in_background() -> None:
-    threading.Thread(target=warm_up, name="warm-up", daemon=True).start()
+    threading.Thread(target=_warm_up, name="warm-up", daemon=True).start()
+
+
+def _warm_up() -> None:
+    try:
+        warm_up()
+    except Exception as error:
+        logger.error("Search is not compiled, so Standard plays for stronger bots: %s", error)
 
 
 @contextmanager

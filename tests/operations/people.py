@@ -142,6 +142,7 @@ class Club:
 
     def wait_until(self, condition):
         def met():
+            time.sleep(0.05)  # counting holds the GIL, which the people need
             for person in self.people:
                 if person.failure:
                     raise person.failure

@@ -83,6 +83,16 @@ def test_a_match_is_played_over_wss_and_counted(stack):
     assert stack.http.get("/metrics").status_code == 404
 
 
+def test_searching_bots_are_played_by_the_search_worker(stack):
+    wait_until(lambda: is_listening(stack.metrics_ports["search"]))
+    with club_on(stack) as club:
+        [vera] = club.open_room("socket", mode="computer", bots=["expert"])
+        club.wait_until(lambda: vera.seen(by="bot:expert"))
+        club.finish()
+    assert metrics(stack, "search")["durak_moves_total", "bot:expert"] > 0
+    assert ("durak_moves_total", "bot:expert") not in metrics(stack, "worker")
+
+
 def test_the_deployment_checks_are_clean(stack):
     durak(stack, "check", "--deploy", "--fail-level", "WARNING")
     assert [line for line in log_lines(stack, "web") if line["level"] != "INFO"] == []

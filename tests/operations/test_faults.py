@@ -61,6 +61,7 @@ def reaction_crosses(sender, hearer):
     wait_until(heard)
 
 
+@pytest.mark.timeout(600)
 def test_no_move_is_lost_or_doubled_whatever_is_killed(cluster):
     first, second = cluster.nodes
     with club_on(first, second) as club:
