@@ -1,7 +1,20 @@
-"""The pace of play, and how long rooms live."""
+"""The public address, the pace of play, and how long rooms live."""
 
-from config.settings.environment import number, switch
+import re
 
+from config.settings.environment import malformed, number, switch, text, url
+
+
+def _public_url() -> str:
+    like = "https://durak.example.org"
+    if not (given := url("DURAK_PUBLIC_URL", "http", "https", like=like)):
+        return f"http://localhost:{text('PORT', '8000')}"
+    if not given.hostname or re.search(r"[\s?@]", given.geturl()):
+        raise malformed("DURAK_PUBLIC_URL", like=like)
+    return given.geturl().rstrip("/")
+
+
+DURAK_PUBLIC_URL = _public_url()
 DURAK_BOT_DELAY_MS = number("DURAK_BOT_DELAY_MS", 600, least=0, most=86_400_000)
 DURAK_ROOM_TTL_SECONDS = number("DURAK_ROOM_TTL_SECONDS", 7 * 86_400, least=1, most=10**9)
 DURAK_SWEEP_SECONDS = number("DURAK_SWEEP_SECONDS", 5, least=0.01, most=86_400)

@@ -1,4 +1,4 @@
-"""The public address, keys, and whom to believe."""
+"""Keys, https, and whom to believe."""
 
 import ipaddress
 import re
@@ -7,19 +7,11 @@ from urllib.parse import urlsplit
 from django.core.exceptions import ImproperlyConfigured
 from django.http.request import validate_host
 
-from config.settings.environment import key, malformed, switch, text, url, words
+from config.settings.environment import key, malformed, switch, text, words
+from config.settings.game import DURAK_PUBLIC_URL
 
 _MAKE_A_KEY = "Make one with `openssl rand -hex 32`."
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
-
-
-def _public_url() -> str:
-    like = "https://durak.example.org"
-    if not (given := url("DURAK_PUBLIC_URL", "http", "https", like=like)):
-        return f"http://localhost:{text('PORT', '8000')}"
-    if not given.hostname or re.search(r"[\s?@]", given.geturl()):
-        raise malformed("DURAK_PUBLIC_URL", like=like)
-    return given.geturl().rstrip("/")
 
 
 def _trusted_proxies() -> list[str]:
@@ -39,7 +31,6 @@ def _refuse_if_guessable(name: str, value: str) -> None:
         raise ImproperlyConfigured(f"{name} is too weak for a public server. {_MAKE_A_KEY}")
 
 
-DURAK_PUBLIC_URL = _public_url()
 _public = urlsplit(DURAK_PUBLIC_URL)
 _https = _public.scheme == "https"
 
@@ -67,8 +58,6 @@ if _https:
     if SECRET_KEY.lower() == DURAK_SIGNING_KEY:
         raise ImproperlyConfigured("DURAK_SECRET_KEY and DURAK_SIGNING_KEY must differ.")
 
-    CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = True
-    CSRF_TRUSTED_ORIGINS = [f"https://{_public.netloc}"]
     SECURE_HSTS_SECONDS = 365 * 86_400
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
     # The proxy redirects everything. A node asked directly only keeps the sign-in form off http.
