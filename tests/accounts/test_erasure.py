@@ -38,6 +38,10 @@ def test_nothing_of_the_player_is_left_and_the_records_still_verify(leaver, oleg
     leaver.resign(ended["match_id"])
     record = oleg.get(f"/matches/{ended['match_id']}/record")
     unfinished = start_match(oleg, leaver)
+    link = leaver.put(f"/matches/{ended['match_id']}/share")["token"]
+    for one, other in [(leaver, oleg), (oleg, leaver)]:
+        one.post("/reports", {"player_id": other.id, "room_id": ended["id"], "reason": "name"})
+        one.put(f"/me/blocks/{other.id}")
     alone = [start_match(leaver, mode=mode) for mode in ("computer", "same_device")]
     leaver.post("/me/credentials", CREDENTIALS)
     signed_in(device_name="Kitchen tablet").put(
@@ -49,6 +53,7 @@ def test_nothing_of_the_player_is_left_and_the_records_still_verify(leaver, oleg
     leaver.delete("/me")
 
     assert {trace: tables_holding(trace) for trace in traces} == {trace: set() for trace in traces}
+    assert App().call("GET", f"/shares/{link}").status == 404
     assert try_sign_in().problem == (401, "wrong_credentials")
     assert {Room.objects.get(pk=room["id"]).status for room in alone} == {"closed"}
     assert {Match.objects.get(pk=room["match_id"]).status for room in alone} == {"abandoned"}
