@@ -1,5 +1,4 @@
 from ai.hints import Hint
-
 from games.models import Analysis
 from games.present.players import Json
 from games.store.loaded import LoadedMatch

@@ -9,11 +9,11 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from ai.analysis import analyse
 from django.core.validators import MaxValueValidator
 from django.db.models import QuerySet
 
 from accounts import limits
+from ai.analysis import analyse
 from api_schema.problems import invalid
 from games import notify
 from games.engine.view import Seen, View, view, visible

@@ -9,7 +9,7 @@ from uuid import UUID
 from django.db import transaction
 
 from ai.levels import SEARCH_LEVELS
-from ai.warm import is_warm
+from ai.warm import warm_up
 from games import metrics, notify
 from games.engine.moves import Move
 from games.models import Match
@@ -58,13 +58,14 @@ def _move_bot(
     clock: Callable[[], datetime],
 ) -> None:
     if level in SEARCH_LEVELS:
-        late = clock() - due_at >= timing.GRACE
-        if not late and not may_search:
-            notify.work_due(match, clock())
-            return
-        if late or not is_warm():
+        if clock() - due_at >= timing.GRACE:
             logger.warning("%s is late in match %s, so Standard plays its move", level, match.id)
             level = bots.FALLBACK_LEVEL
+        elif may_search:
+            warm_up()  # if that takes long, the sweep finds the move late and has it played
+        else:
+            notify.work_due(match, clock())
+            return
     move, level = bots.think(match, level)
     commit(match, move, by=f"bot:{level}", now=clock())
     metrics.BOT_LATE_SECONDS.labels(level).observe((clock() - due_at).total_seconds())

@@ -1,8 +1,7 @@
 from uuid import UUID
 
-from ai.hints import Hint, hint
-
 from accounts import limits
+from ai.hints import Hint, hint
 from api_schema.problems import Problem
 from games.engine.view import view
 from games.services.bots import history, public_seed

@@ -62,3 +62,14 @@ def test_a_match_goes_on_after_everything_is_killed_in_a_bots_turn(tmp_path):
             socket.hello(vera.token, match_id=view["id"], after=view["seq"])
             play_to_the_end(socket)
         assert socket.events[0]["by"] == "bot:standard"
+
+
+def test_expert_and_master_play_their_own_moves_through_the_search_queue(service):
+    installation, node = service
+    installation.run("warm")
+    vera = node.guest()
+    room = start_match(vera, mode="computer", rules={"seats": 3}, bots=["expert", "master"])
+    with Socket(node, room["id"]) as socket:
+        socket.hello(vera.token, match_id=room["match_id"], after=0)
+        play_to_the_end(socket)
+    assert {"bot:expert", "bot:master"} <= {event["by"] for event in socket.events}

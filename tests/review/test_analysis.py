@@ -4,10 +4,10 @@ import sys
 from datetime import timedelta
 
 import pytest
-from ai.analysis import Verdict
 from django.utils import timezone
 
 from accounts import limits
+from ai.analysis import Verdict
 from games import notify
 from games.models import Analysis
 from games.services import analysis

@@ -2,12 +2,12 @@
 
 from uuid import UUID
 
-from ai.hints import REASONS
 from django.urls import path
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import BooleanField, CharField, FloatField, IntegerField
 
+from ai.hints import REASONS
 from api_schema.openapi import Output, operation
 from api_schema.problems import invalid
 from games.api.base import PlayerEndpoint
