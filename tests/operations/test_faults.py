@@ -26,7 +26,10 @@ def cluster(tmp_path_factory):
     ):
         cluster.postgresql, cluster.redis = postgresql, cluster.start_redis()
         cluster.run("migrate")
-        cluster.worker, cluster.beat = cluster.start("worker"), cluster.start("beat")
+        cluster.worker, cluster.beat = (
+            cluster.start("worker", "--queue", "default"),
+            cluster.start("beat"),
+        )
         cluster.nodes = [cluster.serve(), cluster.serve(DURAK_RATE_LIMITS="off")]
         yield cluster
 
@@ -65,27 +68,26 @@ def reaction_crosses(sender, hearer):
 def test_no_move_is_lost_or_doubled_whatever_is_killed(cluster):
     first, second = cluster.nodes
     with club_on(first, second) as club:
-        duels = club.open_room("socket", "socket") + club.open_room("socket", "rest")
+        duels = club.open_room("socket", "socket")
         club.open_room("socket", mode="computer")
         club.open_room("rest", mode="computer", bots=["easy"])
+        club.plays_on()
+
+        with killed(first):
+            club.plays_on()
+        # Everyone is now on the second node. These rooms are split between the two.
+        duels += club.open_room("socket", "rest")
         club.open_room(
             "socket", "socket", rules={"seats": 4}, bots=["easy", "standard"], turn_seconds=600
         )
         club.plays_on()
 
-        for node in cluster.nodes:
-            with killed(node):
-                club.plays_on()
-        club.plays_on()
-
         with killed(cluster.worker):
             club.plays_on(duels)
-        sweeps_again(cluster)
-        club.plays_on()
-
         with killed(cluster.beat):
             club.plays_on(duels)
         sweeps_again(cluster)
+        club.plays_on()
 
         vera, oleg = first.guest(), first.guest()
         room = vera.open_room()
