@@ -2,7 +2,8 @@
 
     .ci/with-services python -m tests.load.admin
 
-Times are of whole HTTP requests to a real web node, made as a signed-in superuser.
+Times are of whole HTTP requests to a real web node, made as a signed-in superuser. Beside
+them is the CPU time of the node and of PostgreSQL, which other work on the machine disturbs less.
 """
 
 import argparse
@@ -12,9 +13,11 @@ import statistics
 import sys
 import tempfile
 import time
+from contextlib import suppress
 from hashlib import md5
 from uuid import UUID
 
+import psutil
 import psycopg
 
 from games.engine.rules import Rules
@@ -134,6 +137,33 @@ def milliseconds(http, page):
     return took
 
 
+def postgresql_process(url):
+    with psycopg.connect(url) as database:
+        return psutil.Process(database.info.backend_pid).parent()
+
+
+def cpu_milliseconds(process):
+    """Of a process and its children, living or not."""
+    seconds = 0
+    for member in (process, *process.children()):
+        with suppress(psutil.NoSuchProcess):
+            seconds += sum(member.cpu_times()[:4])
+    return 1000 * seconds
+
+
+def measure(http, page, servers):
+    """Print a page's row, and return its median."""
+    milliseconds(http, page)
+    before = list(map(cpu_milliseconds, servers))
+    times = [milliseconds(http, page) for _ in range(REPEATS)]
+    cpu = [
+        (cpu_milliseconds(one) - was) / REPEATS for one, was in zip(servers, before, strict=True)
+    ]
+    figures = (statistics.median(times), max(times), *cpu)
+    print("".join(f"{figure:9.0f}" for figure in figures), f" /admin/{page}", flush=True)
+    return figures[0]
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--rooms", type=int, default=100_000, help="10,000 or more")
@@ -148,16 +178,12 @@ def main():
         installation.start_redis()  # so that no worker starts, to trip over matches with no log
         installation.run("migrate")
         fill(url, rooms)
-        http = installation.serve().http
-        sign_in(installation, http)
-        print(
-            f"{rooms:,} rooms; {REPEATS} requests each, after one to warm up\n median  worst (ms)"
-        )
-        medians = []
-        for page in pages(rooms):
-            times = [milliseconds(http, page) for _ in range(REPEATS + 1)][1:]
-            medians.append(statistics.median(times))
-            print(f"{medians[-1]:7.0f}{max(times):7.0f}  /admin/{page}", flush=True)
+        node = installation.serve()
+        sign_in(installation, node.http)
+        servers = psutil.Process(node.child.pid), postgresql_process(url)
+        print(f"{rooms:,} rooms; {REPEATS} requests each, after one to warm up; in milliseconds")
+        print("   median    worst  web CPU   db CPU")
+        medians = [measure(node.http, page, servers) for page in pages(rooms)]
     print(f"The slowest median is {max(medians):.0f} ms; the target is under {TARGET_MS} ms.")
     return int(max(medians) >= TARGET_MS)
 

@@ -43,13 +43,15 @@ def players_named(request: HttpRequest, words: str) -> list[UUID]:
 
 
 def active_since(time: datetime) -> Q:
-    """Rooms in which a person has acted. The test of `ended_at` only lets indexes help."""
-    matches = Match.objects.filter(Q(ended_at=None) | Q(ended_at__gte=time), acted_at__gte=time)
-    return Q(acted_at__gte=time) | Q(pk__in=matches.values("room_id"))
+    """Rooms in which a person has acted. A move touches only its match."""
+    return Q(acted_at__gte=time) | Q(match__acted_at__gte=time)
 
 
 def live(now: datetime) -> Q:
-    return Q(status="open") & active_since(now - LIVE_WITHIN)
+    """`active_since` lately, written for so few rooms that a list of them beats a join."""
+    time = now - LIVE_WITHIN
+    matches = Match.objects.filter(Q(ended_at=None) | Q(ended_at__gte=time), acted_at__gte=time)
+    return Q(status="open") & (Q(acted_at__gte=time) | Q(match__in=matches))
 
 
 def stuck(now: datetime) -> Q:

@@ -2,13 +2,14 @@
 
 import json
 from datetime import datetime, timedelta
+from typing import Any
 
-from django.db.models import Count, QuerySet
+from django.db.models import Count, Q, QuerySet, Window
 from django.db.models.functions import TruncDate
 from django.http import HttpRequest
 from django.utils import timezone
 
-from games.models import Match, Room
+from games.models import Match
 from games.moderation.admin import finding, matches, rooms
 from games.moderation.admin.base import Context
 from games.moderation.models import Report
@@ -30,20 +31,20 @@ def fill(request: HttpRequest, context: Context) -> Context:
     now, may = timezone.now(), request.user.has_perm
     context["title"] = "Overview"
     if may("moderation.view_report"):
-        waiting = Report.objects.filter(status=Report.Status.OPEN).order_by("created_at")
-        context["reports"] = _first_of(waiting)
+        context["reports"] = _first_of(Report.objects.order_by("created_at"), Q(status="open"))
     if may("games.view_room"):
-        context["live"] = _first_of(rooms.listed().filter(finding.live(now)))
+        context["live"] = _first_of(rooms.listed(), finding.live(now))
     if may("games.view_match"):
-        context["stuck"] = _first_of(matches.listed().filter(finding.stuck(now)))
-        context["failed"] = _first_of(matches.listed().filter(finding.FAILED_AUDIT))
+        context["stuck"] = _first_of(matches.listed(), finding.stuck(now))
+        context["failed"] = _first_of(matches.listed(), finding.FAILED_AUDIT)
         context["chart"] = _matches_per_day(now)
     return context
 
 
-def _first_of(rows: QuerySet[Report] | QuerySet[Room] | QuerySet[Match]) -> Context:
-    count = rows.count()
-    return {"count": count, "rows": rows[:MOST_SHOWN] if count else []}
+def _first_of(shown: QuerySet[Any], condition: Q) -> Context:
+    """Finding the rows is the slow part, so one query both counts them and picks the first."""
+    first = dict(shown.filter(condition).values_list("pk", Window(Count("*")))[:MOST_SHOWN])
+    return {"count": max(first.values(), default=0), "rows": shown.filter(pk__in=first)}
 
 
 def _matches_per_day(now: datetime) -> Context:
