@@ -1,4 +1,4 @@
-"""Expert: Standard with a memory for cards, a sense of the talon, and an exact endgame."""
+"""Expert: a memory for cards, a sense of the talon, and an exact endgame."""
 
 from ai.kernel.solver import DRAW, WIN
 from ai.search.encoding import decode_move, encode_move, unseen_cards
@@ -21,6 +21,8 @@ KNOWN_MATCH_COST = 2  # for a cover whose rank a thrower is known to hold
 
 
 def expert(view: View) -> Move:
+    if len(view.active) > 2:  # the rules of thumb below gain little on Standard in a crowd
+        return decode_move(next(iter(rated_options(view))), view)
     move = _ordinary(view)
     if not is_endgame(view):
         return move

@@ -6,6 +6,8 @@ from collections.abc import Iterator, Sequence
 from html import escape
 from typing import Any
 
+from ai.levels import LEVELS
+
 WIDTH, LEFT, RIGHT, TOP, ROW = 760, 250, 640, 64, 30
 LOWEST = 0.5  # the axis starts at an even match
 COLOURS = {"standard": "#8fb3d9", "expert": "#4f86c0", "master": "#1d4f86"}
@@ -33,7 +35,8 @@ def chart(results: Sequence[dict[str, Any]]) -> str:
 
 def _bar(result: dict[str, Any], y: int) -> Iterator[str]:
     score, margin, rules = result["score"], result["score_margin"], result["rules"]
-    label = f"{result['player']} against {result['field']}".capitalize()
+    names = (result["player"], result["field"])
+    label = " against ".join(name.title() if name in LEVELS else name for name in names)
     label += ", transfer" * rules["transfer"] + ", 52 cards" * (rules["deck"] == 52)
     colour = COLOURS.get(result["player"], "#999")
     low, high = _x(score - margin), _x(score + margin)
