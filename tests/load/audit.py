@@ -1,7 +1,8 @@
 """How fast `durak audit` is, and whether its memory stays flat: `python -m tests.load.audit`.
 
 It stocks a throwaway SQLite database or, under `.ci/with-services`, a PostgreSQL one. The figures
-are of the whole command, start-up included; CPU time leaves out PostgreSQL's own.
+are of the whole command, but for one column that is CPU time less that of a run with no matches.
+CPU time leaves out PostgreSQL's own.
 """
 
 import argparse
@@ -27,7 +28,7 @@ def measure(installation, matches):
         raise SystemExit(f"The audit did not pass every match:\n{said}")
     # The peak starts from this process's own size, which is why it does no stocking itself.
     peak = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    print(f"{matches:>8,}{matches / cpu:>14,.0f}{matches / wall:>16,.0f}{peak:>12.1f}", flush=True)
+    return cpu, wall, peak
 
 
 def main():
@@ -39,17 +40,23 @@ def main():
         postgresql_database() if POSTGRESQL_URL else nullcontext("") as url,
         Installation(folder, DATABASE_URL=url) as installation,
     ):
+        # An installed package starts from bytecode, so have `migrate` leave some behind.
+        installation.env |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": folder}
         installation.run("migrate")
         print(
             f"durak audit on {'PostgreSQL' if url else 'SQLite'}; the target is {TARGET} a second"
         )
-        print(f"{'duels':>8}{'a CPU second':>14}{'a clock second':>16}{'peak MiB':>12}")
+        start_up, _, peak = measure(installation, 0)
+        print(f"With no matches: {start_up:.2f} s of CPU, {peak:.1f} MiB")
+        print("   duels  a CPU second  a clock second  less start-up  peak MiB")
         for stocked, size in zip([0, *sizes], sizes, strict=False):
             command = [sys.executable, "-m", "tests.load.stock", str(size - stocked)]
             subprocess.run(
                 command, cwd=ROOT, env=installation.env, stdout=subprocess.DEVNULL, check=True
             )
-            measure(installation, size)
+            cpu, wall, peak = measure(installation, size)
+            rates = f"{size / cpu:>14,.0f}{size / wall:>16,.0f}{size / (cpu - start_up):>15,.0f}"
+            print(f"{size:>8,}{rates}{peak:>10.1f}", flush=True)
 
 
 if __name__ == "__main__":
