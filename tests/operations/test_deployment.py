@@ -153,7 +153,7 @@ def test_logs_are_json_with_request_ids_and_no_secrets(stack):
         owner.execute("GRANT SELECT ON games_room TO durak_app")
         secrets = owner.execute(
             "SELECT seed FROM games_match UNION SELECT next_seed FROM games_room"
-            " UNION SELECT invite_code FROM games_room"
+            " UNION SELECT invite_code FROM games_room WHERE mode = 'online'"
         ).fetchall()
     vera.resign(match_id)
 

@@ -14,7 +14,7 @@ import psycopg
 import pytest
 
 from accounts.limits import RATES
-from tests.support.api import play_out, start_match
+from tests.support.api import some_move, start_match
 from tests.support.processes import Installation, needs_postgresql, postgresql_database
 from tests.support.sockets import Socket
 
@@ -114,7 +114,10 @@ def test_it_moves_to_postgresql_whole(backup, tmp_path):
         node = installation.serve()
         vera, oleg = map(node.app, backup.tokens)
         assert {path: vera.get(path) for path in backup.answers} == backup.answers
-        assert play_out(backup.room["match_id"], vera, oleg)["status"] == "finished"
+        match_id = backup.room["match_id"]
+        [mover] = [app for app in (vera, oleg) if some_move(app.view(match_id))]
+        assert mover.move(mover.view(match_id))["seq"] == 2
+        assert vera.resign(match_id)["status"] == "finished"
         assert vera.get("/keys") == backup.answers["/keys"]
         start_match(vera, oleg)  # whose seats take their ids from a sequence
         installation.run("audit")

@@ -40,8 +40,8 @@ class Command(BaseCommand):
         with nullcontext() if settings.REDIS_URL else _everything_else():
             startup.database_is_ready()  # if it is only out of reach, /readyz says so meanwhile
             connection.close()
-            celery.warm_up_in_background()
             server = Server()
+            celery.warm_up_in_background()
             gc.freeze()  # or every full collection walks all of Django while the sockets wait
             self._say(f"Durak is at {settings.DURAK_PUBLIC_URL} (the API is described at /docs)")
             with suppress(KeyboardInterrupt):
