@@ -4,6 +4,9 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.browser.visitor import Visitor
+from tests.support.processes import ROOT
+
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 
@@ -28,3 +31,30 @@ def browser():
         chromium = playwright.chromium.launch(executable_path=path, args=QUIET)
         yield chromium
         chromium.close()
+
+
+@pytest.fixture
+def visit(browser, node):
+    """Opens a browser of its own for each visitor. None may log an error."""
+    visitors = []
+
+    def arrive(**options):
+        visitors.append(Visitor(browser, node, **options))
+        return visitors[-1]
+
+    yield arrive
+    for visitor in visitors:
+        visitor.context.close()
+    assert [error for visitor in visitors for error in visitor.errors] == []
+
+
+@pytest.fixture
+def npm_file():
+    """Finds a file of a package in package.json."""
+
+    def find(name):
+        if not (path := ROOT / "node_modules" / name).exists():
+            missing(f"needs node_modules/{name}: run `npm ci`")
+        return path
+
+    return find

@@ -26,9 +26,7 @@ class Visitor:
         self.page.on("console", self._note_console)
         self.page.on("dialog", lambda dialog: self.errors.append(f"alert: {dialog.message}"))
         if app:
-            session = json.dumps({"token": app.token, "player": app.get("/me")})
-            self.open("/rules")
-            self.page.evaluate("text => localStorage.setItem('durak:session', text)", session)
+            self.open("/rules").store("session", {"token": app.token, "player": app.get("/me")})
 
     def _note_console(self, message):
         if message.type == "error":
@@ -46,6 +44,10 @@ class Visitor:
     def app(self):
         """This visitor's player, through the API."""
         return self.node.app(self.stored("session")["token"])
+
+    def store(self, key, value):
+        item = [f"durak:{key}", json.dumps(value)]
+        self.page.evaluate("item => localStorage.setItem(...item)", item)
 
     def stored(self, key):
         return self.page.evaluate("key => JSON.parse(localStorage.getItem(`durak:${key}`))", key)
@@ -76,12 +78,33 @@ class Visitor:
     def cards(self):
         return self.page.locator(".hand .card").evaluate_all("all => all.map(c => c.dataset.card)")
 
+    def start(self, *options):
+        """Start a game, or go back to its saved one, from the front page."""
+        self.open("/").choose(*options)
+        self.page.locator("[type=submit]").click()
+        return self.at_table()
+
+    def resign(self):
+        self.press("Menu", "Resign", "Resign")
+        expect(self.page.locator(".result")).to_be_visible()
+
+    def wait_for_turn(self):
+        self.page.wait_for_selector("main[data-your-turn]")
+
+    def fits_the_screen(self):
+        return self.page.evaluate(
+            """() => document.documentElement.scrollWidth <= innerWidth
+              && document.documentElement.scrollHeight <= innerHeight"""
+        )
+
     def look(self):
         """The table at a glance."""
         return self.page.evaluate(
             """() => ({
               seq: document.querySelector("main").dataset.seq,
               over: Boolean(document.querySelector(".result")),
+              covered: Boolean(document.querySelector(".cover")),
+              led: document.querySelector(".pair .card")?.dataset.card ?? "--",
               playable: [...document.querySelectorAll("[data-playable]")].map(c => c.dataset.card),
               offered: [...document.querySelectorAll(".actions button:not([aria-disabled=true])")]
                 .map(button => button.textContent).filter(Boolean),
@@ -95,14 +118,14 @@ class Visitor:
     def move(self):
         """Make a move if it is this visitor's turn, and return the button that made it."""
         table = self.look()
+        if table["covered"]:
+            self.press("Show my cards")
+            self.page.wait_for_selector(".hand")
+            table = self.look()
         if table["over"] or not (table["playable"] or table["offered"]):
             return None
-        if "Show my cards" in table["offered"]:
-            self.press("Show my cards")
-            expect(self.page.locator(".hand")).to_be_visible()
-            return self.move()
-        if table["playable"]:
-            self.pick(table["playable"][0])
+        if table["playable"]:  # a card of the rank that was led may transfer
+            self.pick(min(table["playable"], key=lambda card: card[0] != table["led"][0]))
         offered = self.look()["offered"]
         if table["playable"] and not {"Transfer", "Beat", "Attack"} & set(offered):
             self.page.locator(".target").first.click()

@@ -58,17 +58,21 @@ export async function getAll(path) {
   let page = await get(path);
   const results = page.results;
   while (page.next_cursor) {
-    page = await get(`${path}${path.includes("?") ? "&" : "?"}cursor=${encodeURIComponent(page.next_cursor)}`);
+    page = await get(
+      `${path}${path.includes("?") ? "&" : "?"}cursor=${encodeURIComponent(page.next_cursor)}`,
+    );
     results.push(...page.results);
   }
   return results;
 }
 
 /** For `catch`: turn the problems that were to be expected into null. @param {string[]} codes */
-export const unless = (...codes) => (/** @type {unknown} */ error) => {
-  if (error instanceof Problem && codes.includes(error.code)) return null;
-  throw error;
-};
+export const unless =
+  (...codes) =>
+  (/** @type {unknown} */ error) => {
+    if (error instanceof Problem && codes.includes(error.code)) return null;
+    throw error;
+  };
 
 /** @param {string} url @param {RequestInit} request */
 async function attempt(url, request) {

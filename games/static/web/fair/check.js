@@ -22,7 +22,8 @@ export async function checkDeal(kept, number, secret, deckSize) {
 
   const seats = opening.entropy.length;
   const key = await keyFunction(secret, opening.entropy);
-  const dealer = number === 1 ? Number(BigInt(`0x${await key("dealer")}`) % BigInt(seats)) : opening.dealer;
+  const dealer =
+    number === 1 ? Number(BigInt(`0x${await key("dealer")}`) % BigInt(seats)) : opening.dealer;
   const deck = await shuffled(deckSize, key);
   const dealt = deck.slice(0, seats * HAND_SIZE);
   const trump = deck[dealt.length] ?? dealt.at(-1);

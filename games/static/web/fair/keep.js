@@ -41,8 +41,12 @@ export function pledge({ id, match_id, your_seats, next_commitment: commitment }
  * @param {Match} match */
 export function keptFor(match) {
   const ofRoom = load().filter((kept) => kept.room === match.room_id);
-  const waiting = ofRoom[0] && !ofRoom[0].match && ofRoom[0].previous !== match.id ? ofRoom[0] : null;
-  return ofRoom.find((kept) => kept.match === match.id) ?? (waiting && save({ ...waiting, match: match.id }));
+  const waiting =
+    ofRoom[0] && !ofRoom[0].match && ofRoom[0].previous !== match.id ? ofRoom[0] : null;
+  return (
+    ofRoom.find((kept) => kept.match === match.id) ??
+    (waiting && save({ ...waiting, match: match.id }))
+  );
 }
 
 /** Write down the viewer's opening cards, if the hand is in play and they are not yet kept.

@@ -38,7 +38,8 @@ export function render(parent, ...children) {
   });
   for (const node of [...parent.childNodes]) if (!nodes.includes(node)) node.remove();
   nodes.forEach((node, index) => {
-    if (parent.childNodes[index] !== node) parent.insertBefore(node, parent.childNodes[index] ?? null);
+    if (parent.childNodes[index] !== node)
+      parent.insertBefore(node, parent.childNodes[index] ?? null);
   });
 }
 
@@ -73,7 +74,11 @@ function update(element, { props, children }) {
       for (const each in value) element.style.setProperty(`--${each}`, value[each]);
     } else if (name.startsWith("on") || LIVE_PROPERTIES.includes(name)) {
       Object.assign(element, { [name]: value });
-    } else if (value === null || value === undefined || (value === false && !name.startsWith("aria-"))) {
+    } else if (
+      value === null ||
+      value === undefined ||
+      (value === false && !name.startsWith("aria-"))
+    ) {
       element.removeAttribute(name);
     } else {
       element.setAttribute(name, value);

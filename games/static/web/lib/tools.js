@@ -12,7 +12,8 @@ export const randomHex = (bytes) => hex(crypto.getRandomValues(new Uint8Array(by
 
 /** How long to wait before trying again, spread out so that clients do not return together.
  * @param {number} failures */
-export const backoff = (failures) => Math.min(5000, 300 * 2 ** failures) * (0.5 + Math.random() / 2);
+export const backoff = (failures) =>
+  Math.min(5000, 300 * 2 ** failures) * (0.5 + Math.random() / 2);
 
 /** The id, code or token that ends this page's address. */
 export const addressed = () => location.pathname.split("/")[2];

@@ -18,20 +18,42 @@ start(load);
 async function load() {
   // A banned player may not list their blocks, but may still delete the account.
   /** @type {{player: Person}[] | null} */
-  const blocked = session() && (await getAll("/me/blocks").catch(unless("unauthenticated", "banned")));
+  const blocked =
+    session() && (await getAll("/me/blocks").catch(unless("unauthenticated", "banned")));
   if (!session()) return showNotice(t("account.title"), t("account.none"));
   const config = await get("/config");
-  const links = OPERATOR_PAGES.map((page) => config[`${page}_url`] && h("a", { href: config[`${page}_url`] }, t(`account.${page}`)));
+  const links = OPERATOR_PAGES.map(
+    (page) =>
+      config[`${page}_url`] && h("a", { href: config[`${page}_url`] }, t(`account.${page}`)),
+  );
   showPage(
     t("account.title"),
-    h("section.panel", null, form(rename, nameField(name, (text) => (name = text)), submit(t("account.save")), h("p.note", null, t("account.guest")))),
+    h(
+      "section.panel",
+      null,
+      form(
+        rename,
+        nameField(name, (text) => (name = text)),
+        submit(t("account.save")),
+        h("p.note", null, t("account.guest")),
+      ),
+    ),
     Boolean(blocked?.length) &&
-      h("section.panel", { key: "blocked" }, h("h2", null, t("account.blocked")), h("ul.list", null, blocked?.map(blockedRow))),
+      h(
+        "section.panel",
+        { key: "blocked" },
+        h("h2", null, t("account.blocked")),
+        h("ul.list", null, blocked?.map(blockedRow)),
+      ),
     h(
       "section.panel.stack",
       null,
       h("p", null, t("account.warning")),
-      button(t("account.delete"), () => confirmThen(t("account.delete"), t("account.warning"), erase), { "data-tone": "bad" }),
+      button(
+        t("account.delete"),
+        () => confirmThen(t("account.delete"), t("account.warning"), erase),
+        { "data-tone": "bad" },
+      ),
     ),
     h("p.row.note", null, links),
   );
@@ -40,7 +62,12 @@ async function load() {
 /** @param {{player: Person}} block */
 function blockedRow({ player }) {
   const unblock = () => call("DELETE", `/me/blocks/${player.id}`).then(load);
-  return h("li", { key: player.id }, h("span.name.grow", null, player.name), button(t("account.unblock"), unblock));
+  return h(
+    "li",
+    { key: player.id },
+    h("span.name.grow", null, player.name),
+    button(t("account.unblock"), unblock),
+  );
 }
 
 async function rename() {

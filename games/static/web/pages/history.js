@@ -19,8 +19,14 @@ async function load(query) {
   const page = session() && (await get(`/matches${query}`).catch(unless("unauthenticated")));
   matches.push(...(page?.results ?? []));
   if (!matches.length) return showNotice(t("history.title"), t("history.empty"));
-  const more = page.next_cursor && button(t("more"), () => load(`?cursor=${encodeURIComponent(page.next_cursor)}`));
-  showPage(t("history.title"), h("section.panel", null, h("ul.list", null, matches.map(row))), more);
+  const more =
+    page.next_cursor &&
+    button(t("more"), () => load(`?cursor=${encodeURIComponent(page.next_cursor)}`));
+  showPage(
+    t("history.title"),
+    h("section.panel", null, h("ul.list", null, matches.map(row))),
+    more,
+  );
 }
 
 /** @param {Summary} match */
@@ -28,8 +34,17 @@ function row(match) {
   const you = match.your_seats.length === 1 ? match.your_seats[0] : null;
   const others = seatNames(match.seats).filter((_, seat) => seat !== you);
   const title = hasEnded(match) ? outcome(match, you) : t("history.playing");
-  const details = [when.format(new Date(match.started_at)), variantName(match.rules), others.join(", ")];
+  const details = [
+    when.format(new Date(match.started_at)),
+    variantName(match.rules),
+    others.join(", "),
+  ];
   const href = hasEnded(match) ? `/replay/${match.id}` : `/play/${match.room_id}`;
-  const text = h("span.grow", null, h("span.name", null, title), h("small", null, details.join(" · ")));
+  const text = h(
+    "span.grow",
+    null,
+    h("span.name", null, title),
+    h("small", null, details.join(" · ")),
+  );
   return h("li", { key: match.id }, h("a", { href }, icon(match.mode), text, icon("next")));
 }

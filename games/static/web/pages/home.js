@@ -35,7 +35,10 @@ let rooms = [];
 
 start(async () => {
   draw();
-  const [config, own] = await Promise.all([get("/config"), session() && get("/rooms").catch(unless("unauthenticated"))]);
+  const [config, own] = await Promise.all([
+    get("/config"),
+    session() && get("/rooms").catch(unless("unauthenticated")),
+  ]);
   levels = config.bot_levels;
   rooms = own?.results ?? [];
   draw();
@@ -77,12 +80,19 @@ function option(key, values, label, look) {
     remember("options", options);
     draw();
   };
-  return choices(named("option", key), values.map((value) => [value, label(value)]), options[key], choose, look);
+  return choices(
+    named("option", key),
+    values.map((value) => [value, label(value)]),
+    options[key],
+    choose,
+    look,
+  );
 }
 
 function newGame() {
   const { mode, seats } = options;
-  const same = (/** @type {Room} */ room) => ruleWords(room.rules).join() === ruleWords(chosenRules()).join();
+  const same = (/** @type {Room} */ room) =>
+    ruleWords(room.rules).join() === ruleWords(chosenRules()).join();
   const saved = mode !== "online" && rooms.some((room) => room.mode === mode && same(room));
   return form(
     play,
@@ -91,16 +101,24 @@ function newGame() {
     option("transfer", [false, true], (on) => t(on ? "variant.transfer" : "variant.throw_in")),
     option("seats", [2, 3, 4, 5, 6], String),
     mode === "computer" && option("level", levels, (level) => named("level", level)),
-    mode === "online" && option("turn_seconds", CLOCKS, (seconds) => (seconds ? duration(seconds) : t("clock.none"))),
+    mode === "online" &&
+      option("turn_seconds", CLOCKS, (seconds) => (seconds ? duration(seconds) : t("clock.none"))),
     h(
       "details",
       null,
-      h("summary", null, t("option.more"), h("small", null, ruleWords(chosenRules()).slice(2).join(" · "))),
+      h(
+        "summary",
+        null,
+        t("option.more"),
+        h("small", null, ruleWords(chosenRules()).slice(2).join(" · ")),
+      ),
       h(
         "div.stack",
         null,
         option("deck", [36, 52], (n) => t("cards", { n })),
-        option("penalty_limit", [0, 6], (n) => (n ? t("rule.penalties", { n }) : t("length.single"))),
+        option("penalty_limit", [0, 6], (n) =>
+          n ? t("rule.penalties", { n }) : t("length.single"),
+        ),
         // With three seats or fewer, everyone is a neighbour.
         seats > 3 && option("throw_in", ["all", "neighbours"], (who) => named("throw_in", who)),
       ),
@@ -121,7 +139,12 @@ function roomRow(room) {
       "a",
       { href: `/play/${room.id}` },
       icon(room.mode),
-      h("span.grow", null, h("span.name", null, title), h("small", null, ruleWords(room.rules).join(" · "))),
+      h(
+        "span.grow",
+        null,
+        h("span.name", null, title),
+        h("small", null, ruleWords(room.rules).join(" · ")),
+      ),
       room.your_turn && room.mode === "online" && h("span.badge", null, t("your_turn")),
       icon("next"),
     ),
@@ -143,7 +166,13 @@ function draw() {
           { key: "rooms" },
           h("h2", null, t("home.games")),
           h("ul.list", null, rows.slice(0, MOST_LISTED)),
-          rows.length > MOST_LISTED && h("details", null, h("summary", null, t("more")), h("ul.list", null, rows.slice(MOST_LISTED))),
+          rows.length > MOST_LISTED &&
+            h(
+              "details",
+              null,
+              h("summary", null, t("more")),
+              h("ul.list", null, rows.slice(MOST_LISTED)),
+            ),
         ),
     ),
     footer(),

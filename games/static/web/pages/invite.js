@@ -38,7 +38,11 @@ async function open() {
         null,
         h("h2", null, t("invite.from", { name: invite.host_name })),
         ruleChips(invite.rules, invite.turn_seconds),
-        form(accept, nameField(name, (text) => (name = text)), submit(t("invite.join"))),
+        form(
+          accept,
+          nameField(name, (text) => (name = text)),
+          submit(t("invite.join")),
+        ),
         h("p.note", null, t("invite.note")),
       ),
     ),

@@ -55,7 +55,8 @@ function run(source, position) {
     } finally {
       fetching = false;
     }
-    if (transport.playing) timer = setTimeout(() => showingProblems(() => go(position.seq + 1)), STEP_MS);
+    if (transport.playing)
+      timer = setTimeout(() => showingProblems(() => go(position.seq + 1)), STEP_MS);
   }
 
   /** @param {Position} next */

@@ -14,7 +14,10 @@ import { showNotice, start } from "../ui/page.js";
 
 start(async () => {
   const path = `/rooms/${addressed()}`;
-  const [config, room] = await Promise.all([get("/config"), session() && get(path).catch(unless("not_found", "unauthenticated"))]);
+  const [config, room] = await Promise.all([
+    get("/config"),
+    session() && get(path).catch(unless("not_found", "unauthenticated")),
+  ]);
   let ended = false;
   if (!room) return end("no_seat");
   const game = new Game(room, draw);
@@ -30,7 +33,8 @@ start(async () => {
   /** @param {Frame} frame */
   function hear(frame) {
     const { match } = frame;
-    const needsDeal = !arrived && room.mode !== "online" && (!match || (replaceEnded && hasEnded(match)));
+    const needsDeal =
+      !arrived && room.mode !== "online" && (!match || (replaceEnded && hasEnded(match)));
     arrived = true;
     game.hear(needsDeal ? { ...frame, match: null } : frame);
     if (needsDeal) showingProblems(() => getReady(game.room, null));
@@ -39,7 +43,8 @@ start(async () => {
   function draw() {
     if (ended) return;
     const { room, match } = game;
-    const needsPlayers = !room.match_id || (match && hasEnded(match) && room.seats.some(isFree));
+    const needsPlayers =
+      !room.match_id || (match && hasEnded(match) && (game.inLobby || room.seats.some(isFree)));
     if (room.mode === "online" && needsPlayers) showLobby(game, config.bot_levels);
     else if (match) showTable(game, match, config);
     refreshDialog();

@@ -8,11 +8,24 @@ import { showPage } from "../ui/page.js";
 const TOPICS = /** @type {const} */ (["aim", "bout", "throw", "end", "transfer", "keys"]);
 
 /** @param {Card} attack @param {Card} defence */
-const pair = (attack, defence) => h("div.pair", null, faceUp(attack), faceUp(defence, { "data-cover": true }));
+const pair = (attack, defence) =>
+  h("div.pair", null, faceUp(attack), faceUp(defence, { "data-cover": true }));
 
-const example = h("figure.example.felt", null, pair("7C", "JC"), pair("AS", "6H"), h("figcaption", null, t("rules.example")));
+const example = h(
+  "figure.example.felt",
+  null,
+  pair("7C", "JC"),
+  pair("AS", "6H"),
+  h("figcaption", null, t("rules.example")),
+);
 const sections = TOPICS.map((topic) =>
-  h("section.stack", null, h("h2", null, t(`rules.${topic}`)), h("p", null, t(`rules.${topic}.text`)), topic === "bout" && example),
+  h(
+    "section.stack",
+    null,
+    h("h2", null, t(`rules.${topic}`)),
+    h("p", null, t(`rules.${topic}.text`)),
+    topic === "bout" && example,
+  ),
 );
 
 showPage(t("rules.title"), h("div.panel.stack.prose", null, sections));

@@ -56,7 +56,11 @@ function report({ status, signed_here, message, established }) {
   return [
     heading,
     h("p", null, t(signed_here ? "verify.signed_here" : "verify.signed_elsewhere")),
-    h("dl", null, facts.map(([term, value]) => [h("dt", null, term), h("dd", null, h("code", null, value))])),
+    h(
+      "dl",
+      null,
+      facts.map(([term, value]) => [h("dt", null, term), h("dd", null, h("code", null, value))]),
+    ),
   ];
 }
 
@@ -72,9 +76,19 @@ function draw(file, answer) {
       "section.panel.stack",
       null,
       h("p", null, t("verify.intro")),
-      h("label.dropzone", null, icon("shield"), t("verify.drop"), h("input", { type: "file", onchange })),
+      h(
+        "label.dropzone",
+        null,
+        icon("shield"),
+        t("verify.drop"),
+        h("input", { type: "file", onchange }),
+      ),
     ),
-    h("div", { role: "status" }, file && h("section.panel.stack", null, h("p.note.name", null, file.name), answer)),
+    h(
+      "div",
+      { role: "status" },
+      file && h("section.panel.stack", null, h("p.note.name", null, file.name), answer),
+    ),
     h("p.note", null, t("verify.offline")),
   );
 }

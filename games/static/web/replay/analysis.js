@@ -19,7 +19,9 @@ const analyses = new Map();
 
 /** The comment on an entry, if its hand has been analysed. @param {number} seq */
 export function remarkOn(seq) {
-  const decision = [...analyses.values()].flatMap(({ decisions }) => decisions).find((each) => each.seq === seq);
+  const decision = [...analyses.values()]
+    .flatMap(({ decisions }) => decisions)
+    .find((each) => each.seq === seq);
   return decision && { text: remark(decision), costly: isCostly(decision) };
 }
 
@@ -54,24 +56,43 @@ export function openAnalysis({ path, match }, hand, seek, draw) {
   openDialog(t("analysis.title"), () => {
     const analysis = analyses.get(key());
     const costly = analysis?.decisions.filter(isCostly) ?? [];
-    const summary = analysis ? t(costly.length ? "analysis.found" : "analysis.clean") : t("analysis.working");
+    const summary = analysis
+      ? t(costly.length ? "analysis.found" : "analysis.clean")
+      : t("analysis.working");
     const moment = (/** @type {Decision} */ decision) =>
-      button([`${decision.seq}. ${moveWords(decision.played)}`, h("small", null, remark(decision))], closing(() => seek(decision.seq)));
+      button(
+        [`${decision.seq}. ${moveWords(decision.played)}`, h("small", null, remark(decision))],
+        closing(() => seek(decision.seq)),
+      );
     return [
-      match.you === null && choices(t("option.seats"), [...seatNames(match.seats).entries()], seat, chooseSeat),
+      match.you === null &&
+        choices(t("option.seats"), [...seatNames(match.seats).entries()], seat, chooseSeat),
       h("div.moments", null, h("p", { role: "status" }, summary), costly.map(moment)),
-      analysis && h("p.note", null, t("analysis.note"), analysis.omitted > 0 && ` ${t("analysis.omitted", { n: analysis.omitted })}`),
+      analysis &&
+        h(
+          "p.note",
+          null,
+          t("analysis.note"),
+          analysis.omitted > 0 && ` ${t("analysis.omitted", { n: analysis.omitted })}`,
+        ),
     ];
   });
   return load();
 }
 
 /** @param {Decision} decision */
-const isCostly = ({ threw, played_chance, preferred_chance }) => threw || preferred_chance - played_chance >= COSTLY;
+const isCostly = ({ threw, played_chance, preferred_chance }) =>
+  threw || preferred_chance - played_chance >= COSTLY;
 
 /** @param {Decision} decision */
 function remark(decision) {
-  const chances = { played: Math.round(decision.played_chance * 100), best: Math.round(decision.preferred_chance * 100) };
+  const chances = {
+    played: Math.round(decision.played_chance * 100),
+    best: Math.round(decision.preferred_chance * 100),
+  };
   if (!isCostly(decision)) return t("analysis.chance", chances);
-  return t(decision.threw ? "analysis.threw" : "analysis.better", { ...chances, move: moveWords(decision.preferred) });
+  return t(decision.threw ? "analysis.threw" : "analysis.better", {
+    ...chances,
+    move: moveWords(decision.preferred),
+  });
 }

@@ -24,8 +24,14 @@ export function showReplay(source, position, transport) {
   const { match, events, isOwn } = source;
   const { hand, seq } = position;
   const names = seatNames(match.seats);
-  const title = [t("replay.title"), match.rules.penalty_limit > 0 && t("hand_number", { n: hand.number })];
-  const caption = [narrate(events[seq - 1], names), hand.turn === null && position.status !== "abandoned" && outcome(position, null)];
+  const title = [
+    t("replay.title"),
+    match.rules.penalty_limit > 0 && t("hand_number", { n: hand.number }),
+  ];
+  const caption = [
+    narrate(events[seq - 1], names),
+    hand.turn === null && position.status !== "abandoned" && outcome(position, null),
+  ];
   const remark = remarkOn(seq);
   show(
     t("replay.title"),
@@ -35,10 +41,19 @@ export function showReplay(source, position, transport) {
       h(
         "header.bar",
         null,
-        iconLink("back", t(isOwn ? "history.title" : "home"), hasEnded(match) ? (isOwn ? "/history" : "/") : `/play/${match.room_id}`),
+        iconLink(
+          "back",
+          t(isOwn ? "history.title" : "home"),
+          hasEnded(match) ? (isOwn ? "/history" : "/") : `/play/${match.room_id}`,
+        ),
         h("h1", null, title.filter(Boolean).join(" · ")),
-        isOwn && iconButton("hint", t("analysis.title"), () => openAnalysis(source, hand.number, transport.seek, transport.draw)),
-        hasEnded(match) && isOwn && iconButton("share", t("share.title"), () => openSharing(source)),
+        isOwn &&
+          iconButton("hint", t("analysis.title"), () =>
+            openAnalysis(source, hand.number, transport.seek, transport.draw),
+          ),
+        hasEnded(match) &&
+          isOwn &&
+          iconButton("share", t("share.title"), () => openSharing(source)),
         hasEnded(match) && iconButton("download", t("replay.download"), () => download(source)),
       ),
       hands(position, names),
@@ -46,7 +61,12 @@ export function showReplay(source, position, transport) {
       h(
         "div.controls.panel.stack",
         null,
-        h("p.caption", { role: "status" }, caption.filter(Boolean).join(" "), remark && h("strong", { "data-tone": remark.costly && "bad" }, remark.text)),
+        h(
+          "p.caption",
+          { role: "status" },
+          caption.filter(Boolean).join(" "),
+          remark && h("strong", { "data-tone": remark.costly && "bad" }, remark.text),
+        ),
         controls(events.length, transport),
       ),
     ),
@@ -60,7 +80,11 @@ function hands(position, names) {
       "li",
       { "data-turn": position.hand.turn === seat },
       h("p", null, h("span.name", null, names[seat]), roleChip(roleOf(position, seat))),
-      h("div.held", { "data-place": `seat-${seat}` }, sorted(cards, position.hand.trump).map((card) => faceUp(card))),
+      h(
+        "div.held",
+        { "data-place": `seat-${seat}` },
+        sorted(cards, position.hand.trump).map((card) => faceUp(card)),
+      ),
     ),
   );
   return h("ul.hands", { "aria-label": t("replay.hands"), "data-count": seats.length }, seats);
@@ -69,18 +93,30 @@ function hands(position, names) {
 /** @param {number} last @param {Transport} transport */
 function controls(last, transport) {
   const { wanted, playing, seek, toggle } = transport;
-  const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => showingProblems(() => seek(target.valueAsNumber));
+  const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) =>
+    showingProblems(() => seek(target.valueAsNumber));
   /** @param {"first" | "back" | "next" | "last"} name @param {() => number} to */
-  const jump = (name, to) => iconButton(name, t(`replay.${name}`), () => void showingProblems(() => seek(to())));
+  const jump = (name, to) =>
+    iconButton(name, t(`replay.${name}`), () => void showingProblems(() => seek(to())));
   return [
-    h("input", { type: "range", min: 1, max: last, value: wanted, "aria-label": t("replay.position"), oninput }),
+    h("input", {
+      type: "range",
+      min: 1,
+      max: last,
+      value: wanted,
+      "aria-label": t("replay.position"),
+      oninput,
+    }),
     h(
       "div.transport",
       null,
       h("small", null, `${wanted} / ${last}`),
       jump("first", () => 1),
       jump("back", () => transport.wanted - 1),
-      iconButton(playing ? "pause" : "play", t(playing ? "replay.pause" : "replay.play"), toggle, { key: "toggle", "data-main": true }),
+      iconButton(playing ? "pause" : "play", t(playing ? "replay.pause" : "replay.play"), toggle, {
+        key: "toggle",
+        "data-main": true,
+      }),
       jump("next", () => transport.wanted + 1),
       jump("last", () => last),
     ),

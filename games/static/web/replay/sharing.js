@@ -26,7 +26,11 @@ export async function openSharing({ path }) {
 
   /** @param {"PUT" | "DELETE"} method */
   async function send(method) {
-    share = await call(method, `${path}/share`, method === "PUT" ? { show_name: showName } : undefined);
+    share = await call(
+      method,
+      `${path}/share`,
+      method === "PUT" ? { show_name: showName } : undefined,
+    );
     refreshDialog();
   }
 
@@ -38,8 +42,18 @@ export async function openSharing({ path }) {
 
   openDialog(t("share.title"), () => [
     h("p", null, t("share.warning")),
-    choices(t("share.name"), [[true, t("share.show")], [false, t("share.hide")]], showName, chooseName),
+    choices(
+      t("share.name"),
+      [
+        [true, t("share.show")],
+        [false, t("share.hide")],
+      ],
+      showName,
+      chooseName,
+    ),
     share && shareBox(t("share.link"), share.url),
-    share ? button(t("share.revoke"), () => send("DELETE")) : primary(t("share.create"), () => send("PUT")),
+    share
+      ? button(t("share.revoke"), () => send("DELETE"))
+      : primary(t("share.create"), () => send("PUT")),
   ]);
 }

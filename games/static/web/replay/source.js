@@ -12,7 +12,11 @@ export async function openSource(path) {
   /** @type {MatchEvent[]} */
   let events = log.slice(0, match.seq);
   // The hand in play is still secret.
-  if (match.status === "playing") events = events.slice(0, events.findLastIndex(({ type }) => type === "deal"));
+  if (match.status === "playing")
+    events = events.slice(
+      0,
+      events.findLastIndex(({ type }) => type === "deal"),
+    );
 
   /** @type {Map<number, Promise<Position>>} */
   const positions = new Map();

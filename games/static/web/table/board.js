@@ -10,13 +10,18 @@ import { cardName, face, faceDown, faceUp, suitMark } from "../ui/cards.js";
 /** @param {Hand} hand @param {Aim} [aim] the attacks that can be picked as a target */
 export function board(hand, aim) {
   const pairs = hand.table.map((pair) => boutPair(pair, aim));
-  const bout = h("div.bout", { role: "group", "aria-label": t("table"), "data-place": "table", "data-pairs": pairs.length }, pairs);
+  const bout = h(
+    "div.bout",
+    { role: "group", "aria-label": t("table"), "data-place": "table", "data-pairs": pairs.length },
+    pairs,
+  );
   return h("div.board", null, h("div.layout", null, talon(hand), bout, discards(hand)));
 }
 
 /** What a seat is doing in this bout. @param {Match} match @param {number} seat */
 export function roleOf({ hand, seats, scorecard, status }, seat) {
-  if (hand.phase === "over") return status !== "abandoned" && scorecard.at(-1)?.durak === seat ? "durak" : null;
+  if (hand.phase === "over")
+    return status !== "abandoned" && scorecard.at(-1)?.durak === seat ? "durak" : null;
   if (seats[seat].out) return "out";
   if (seat === hand.defender) return hand.phase === "pick_up" ? "takes" : "defends";
   if (seat === hand.attacker) return "attacks";
@@ -24,31 +29,54 @@ export function roleOf({ hand, seats, scorecard, status }, seat) {
 }
 
 /** @param {string | null} role */
-export const roleChip = (role) => h("span.role", { "data-role": role }, role && named("role", role));
+export const roleChip = (role) =>
+  h("span.role", { "data-role": role }, role && named("role", role));
 
 /** @param {Hand} hand */
 function talon({ talon: count, trump, trump_card }) {
   const label = t("talon", { n: count, suit: named("suit", trump), card: cardName(trump_card) });
-  const backs = range(Math.min(4, Math.ceil((count - 1) / 6))).map((depth) => faceDown({ vars: { depth } }));
+  const backs = range(Math.min(4, Math.ceil((count - 1) / 6))).map((depth) =>
+    faceDown({ vars: { depth } }),
+  );
   return h(
     "div.talon",
     { role: "img", "aria-label": label },
-    h("div.pile", { "data-place": "talon" }, count ? h("span.card.trump", null, face(trump_card)) : h("span.vacant", null, suitMark(trump)), backs),
+    h(
+      "div.pile",
+      { "data-place": "talon" },
+      count
+        ? h("span.card.trump", null, face(trump_card))
+        : h("span.vacant", null, suitMark(trump)),
+      backs,
+    ),
     h("span.tally", null, suitMark(trump), count),
   );
 }
 
 /** @param {Hand} hand */
 function discards({ discarded }) {
-  const backs = range(Math.min(4, Math.ceil(discarded / 4))).map((depth) => faceDown({ vars: { depth } }));
-  return h("div.discards", { role: "img", "aria-label": t("discards", { n: discarded }) }, h("div.pile", { "data-place": "discard" }, backs));
+  const backs = range(Math.min(4, Math.ceil(discarded / 4))).map((depth) =>
+    faceDown({ vars: { depth } }),
+  );
+  return h(
+    "div.discards",
+    { role: "img", "aria-label": t("discards", { n: discarded }) },
+    h("div.pile", { "data-place": "discard" }, backs),
+  );
 }
 
 /** @param {Pair} pair @param {Aim} [aim] */
 function boutPair({ attack, defence }, aim) {
-  const label = defence ? t("pair.covered", { attack: cardName(attack), defence: cardName(defence) }) : cardName(attack);
-  const target = aim?.open.includes(attack) &&
-    h("button.target", { "aria-label": t("pair.target", { card: label }), "aria-pressed": aim.chosen === attack, onclick: () => aim.pick(attack) });
+  const label = defence
+    ? t("pair.covered", { attack: cardName(attack), defence: cardName(defence) })
+    : cardName(attack);
+  const target =
+    aim?.open.includes(attack) &&
+    h("button.target", {
+      "aria-label": t("pair.target", { card: label }),
+      "aria-pressed": aim.chosen === attack,
+      onclick: () => aim.pick(attack),
+    });
   return h(
     "div.pair",
     { key: attack },

@@ -25,6 +25,8 @@ export class Game {
   /** On one device, the seat whose cards are uncovered. @type {number | null} */
   holder = null;
   sending = false;
+  /** Between matches, the lobby is shown in place of the result. */
+  inLobby = false;
   /** Speech bubbles by seat. @type {Map<number, {text: string}>} */
   sayings = new Map();
   /** @type {{key: number, text: string}[]} */
@@ -60,6 +62,11 @@ export class Game {
     this.draw();
   }
 
+  openLobby() {
+    this.inLobby = true;
+    this.draw();
+  }
+
   /** @param {Move} move */
   async play(move) {
     if (!this.match || this.sending) return;
@@ -67,7 +74,11 @@ export class Game {
     this.sending = true;
     this.draw();
     try {
-      const { match, events } = await post(`/matches/${id}/moves`, { ...move, after: seq, seat: move.type === "deal" ? null : you });
+      const { match, events } = await post(`/matches/${id}/moves`, {
+        ...move,
+        after: seq,
+        seat: move.type === "deal" ? null : you,
+      });
       if (id === this.room.match_id) this.#receive(match, events);
     } catch (error) {
       if (error instanceof Problem && error.code === "stale") await this.#refresh();
@@ -116,7 +127,7 @@ export class Game {
     const seen = shown?.seq ?? 0;
     if (match.seq < seen) return;
     const fresh = events.filter((event) => event.seq > seen);
-    if (!shown) [this.holder, this.verdicts, this.log] = [null, [], []];
+    if (!shown) [this.holder, this.verdicts, this.log, this.inLobby] = [null, [], [], false];
     const view = this.onOneDevice ? await this.#asHolderSees(match) : match;
     await keepOpening(view, fresh);
     await this.#checkDeals(view);
@@ -129,10 +140,12 @@ export class Game {
       this.match = stage.view;
       if (stage.flights.length) animate(stage.flights, this.draw);
       else this.draw();
-      const moreToShow = stage.view !== view || this.#waiting.some((next) => next.match.seq > view.seq);
+      const moreToShow =
+        stage.view !== view || this.#waiting.some((next) => next.match.seq > view.seq);
       const behind = this.#waiting.length > MOST_STAGED;
       // Without motion there is still a pause where cards would otherwise never be seen.
-      const worthSeeing = !wantsStillness() || (stage.view !== view && stage.flights[0].to === "table");
+      const worthSeeing =
+        !wantsStillness() || (stage.view !== view && stage.flights[0].to === "table");
       if (moreToShow && worthSeeing && !behind && !document.hidden) await sleep(stage.hold);
     }
   }
@@ -141,7 +154,12 @@ export class Game {
   async #asHolderSees(match) {
     if (match.hand.turn !== this.holder) this.holder = null;
     if (this.holder === null) {
-      return { ...match, you: null, cards: [], legal: { ...NOTHING_LEGAL, deal: match.status === "between_hands" } };
+      return {
+        ...match,
+        you: null,
+        cards: [],
+        legal: { ...NOTHING_LEGAL, deal: match.status === "between_hands" },
+      };
     }
     return match.you === this.holder ? match : get(`/matches/${match.id}?seat=${this.holder}`);
   }
@@ -149,7 +167,9 @@ export class Game {
   /** @param {Match} match */
   async #checkDeals(match) {
     for (const secret of match.secrets.slice(this.verdicts.length)) {
-      this.verdicts.push(await checkDeal(keptFor(match), this.verdicts.length + 1, secret, match.rules.deck));
+      this.verdicts.push(
+        await checkDeal(keptFor(match), this.verdicts.length + 1, secret, match.rules.deck),
+      );
     }
   }
 
@@ -157,7 +177,11 @@ export class Game {
   #announce(event, match) {
     const line = { key: event.seq, text: narrate(event, seatNames(match.seats)) };
     this.log = [...this.log, line].slice(-MOST_LOG_LINES);
-    if (event.seat !== null && event.seat !== this.match?.you && ["take", "done", "transfer"].includes(event.type)) {
+    if (
+      event.seat !== null &&
+      event.seat !== this.match?.you &&
+      ["take", "done", "transfer"].includes(event.type)
+    ) {
       this.#say(event.seat, named("say", event.type), SAY_MS / 2);
     }
   }

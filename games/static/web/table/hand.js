@@ -11,7 +11,8 @@ const mostInRow = () => Math.min(26, Math.floor(innerWidth / (innerWidth < 600 ?
 
 /** Low to high, with the trumps last. @param {Card[]} cards @param {string} trump */
 export function sorted(cards, trump) {
-  const worth = (/** @type {Card} */ [rank, suit]) => RANKS.indexOf(rank) + (suit === trump ? RANKS.length : 0);
+  const worth = (/** @type {Card} */ [rank, suit]) =>
+    RANKS.indexOf(rank) + (suit === trump ? RANKS.length : 0);
   return [...cards].sort((a, b) => worth(a) - worth(b) || a.localeCompare(b));
 }
 
@@ -27,7 +28,8 @@ export function ownHand(game, match) {
       key: card,
       "data-card": card,
       "data-playable": open.has(card),
-      "aria-label": card[1] === match.hand.trump ? t("card.trump", { card: cardName(card) }) : cardName(card),
+      "aria-label":
+        card[1] === match.hand.trump ? t("card.trump", { card: cardName(card) }) : cardName(card),
       "aria-pressed": game.choice.cards.includes(card),
       "aria-disabled": !open.has(card),
       tabindex: card === tabStop ? 0 : -1,

@@ -20,7 +20,9 @@ export const isFree = ({ player, bot }) => !player && !bot;
 export function showLobby(game, levels) {
   const { room } = game;
   const free = room.seats.filter(isFree).length;
-  const status = free ? t("lobby.free", { n: free }) : t(isReady(room) ? "lobby.waiting" : "lobby.press_ready");
+  const status = free
+    ? t("lobby.free", { n: free })
+    : t(isReady(room) ? "lobby.waiting" : "lobby.press_ready");
   showPage(
     t("lobby.title"),
     ruleChips(room.rules, room.turn_seconds),
@@ -29,9 +31,15 @@ export function showLobby(game, levels) {
       "section.panel.stack",
       null,
       h("h2", null, t("lobby.seats")),
-      h("ul.list", null, room.seats.map((seat) => seatRow(game, seat, levels))),
+      h(
+        "ul.list",
+        null,
+        room.seats.map((seat) => seatRow(game, seat, levels)),
+      ),
       h("p.note", { role: "status" }, status),
-      isReady(room) ? button(t("lobby.not_ready"), () => takeBackReady(room)) : primary(t("lobby.ready"), () => getReady(room, game.match)),
+      isReady(room)
+        ? button(t("lobby.not_ready"), () => takeBackReady(room))
+        : primary(t("lobby.ready"), () => getReady(room, game.match)),
     ),
     leaveButton(room),
   );
@@ -52,12 +60,24 @@ function seatRow(game, sitter, levels) {
   const { seat, player, bot, ready } = sitter;
   if (isFree(sitter)) {
     const add = isHost(room) && button(t("lobby.add_bot"), () => seatBot(room, seat, "standard"));
-    return h("li", { key: seat }, h("span.avatar.empty"), h("span.grow.note", null, t("lobby.free_seat")), add);
+    return h(
+      "li",
+      { key: seat },
+      h("span.avatar.empty"),
+      h("span.grow.note", null, t("lobby.free_seat")),
+      add,
+    );
   }
   const name = seatNames(room.seats)[seat];
   const isYou = room.your_seats.includes(seat);
-  const notes = [isYou && t("you"), seat === room.host && t("lobby.host"), player && !sitter.online && t("away"), bot && !isHost(room) && named("level", bot)];
-  const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) => showingProblems(() => seatBot(room, seat, target.value));
+  const notes = [
+    isYou && t("you"),
+    seat === room.host && t("lobby.host"),
+    player && !sitter.online && t("away"),
+    bot && !isHost(room) && named("level", bot),
+  ];
+  const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) =>
+    showingProblems(() => seatBot(room, seat, target.value));
   const options = levels.map((value) => h("option", { value }, named("level", value)));
   return h(
     "li",
@@ -66,11 +86,21 @@ function seatRow(game, sitter, levels) {
     h(
       "span.grow",
       null,
-      player && !isYou ? h("button.name", { onclick: () => openPerson(game, sitter), "aria-haspopup": "dialog" }, name) : h("span.name", null, name),
+      player && !isYou
+        ? h(
+            "button.name",
+            { onclick: () => openPerson(game, sitter), "aria-haspopup": "dialog" },
+            name,
+          )
+        : h("span.name", null, name),
       h("small", null, notes.filter(Boolean).join(" · ")),
     ),
     ready && h("span.badge", null, t("lobby.is_ready")),
-    !player && isHost(room) && h("select", { "aria-label": t("lobby.level_of", { name }), value: bot, onchange }, options),
-    !isYou && isHost(room) && iconButton("close", t("lobby.remove", { name }), () => clearSeat(room, sitter)),
+    !player &&
+      isHost(room) &&
+      h("select", { "aria-label": t("lobby.level_of", { name }), value: bot, onchange }, options),
+    !isYou &&
+      isHost(room) &&
+      iconButton("close", t("lobby.remove", { name }), () => clearSeat(room, sitter)),
   );
 }

@@ -4,7 +4,8 @@ const TIMING = { duration: 340, easing: "cubic-bezier(.2, .7, .2, 1)" };
 const STAGGER_MS = 45;
 const MOST_STAGGER_MS = 500;
 
-export const wantsStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches || document.hidden;
+export const wantsStillness = () =>
+  matchMedia("(prefers-reduced-motion: reduce)").matches || document.hidden;
 
 /** Redraw, then move each card from where it was to where it is.
  * @param {import("./stages.js").Flight[]} flights @param {() => void} draw */
@@ -33,8 +34,15 @@ export function animate(flights, draw) {
 }
 
 function cardsOnScreen() {
-  const elements = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("#app [data-card]"));
-  return new Map([...elements].map((element) => [element.dataset.card, { element, box: element.getBoundingClientRect() }]));
+  const elements = /** @type {NodeListOf<HTMLElement>} */ (
+    document.querySelectorAll("#app [data-card]")
+  );
+  return new Map(
+    [...elements].map((element) => [
+      element.dataset.card,
+      { element, box: element.getBoundingClientRect() },
+    ]),
+  );
 }
 
 /** @param {string} place */
@@ -47,7 +55,11 @@ const offset = (from, to) =>
 /** @param {HTMLElement} element @param {DOMRect} start @param {DOMRect} end @param {number} delay */
 function arrive(element, start, end, delay) {
   const scale = Math.min(1.3, start.height / end.height);
-  element.animate([{ translate: offset(end, start), scale, offset: 0 }], { ...TIMING, delay, fill: "backwards" });
+  element.animate([{ translate: offset(end, start), scale, offset: 0 }], {
+    ...TIMING,
+    delay,
+    fill: "backwards",
+  });
 }
 
 /** A card with no element at its destination flies as a copy, or face down if it was never shown.
@@ -61,6 +73,9 @@ function depart(element, start, end, delay) {
   ghost.style.left = `${start.x + start.width / 2}px`;
   ghost.style.top = `${start.y + start.height / 2}px`;
   document.body.append(ghost);
-  const path = [{ opacity: 1, offset: 0.8 }, { translate: offset(start, end), scale: 0.55, opacity: 0 }];
+  const path = [
+    { opacity: 1, offset: 0.8 },
+    { translate: offset(start, end), scale: 0.55, opacity: 0 },
+  ];
   ghost.animate(path, { ...TIMING, duration: 480, delay }).onfinish = () => ghost.remove();
 }

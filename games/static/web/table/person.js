@@ -14,7 +14,8 @@ const REASONS = ["name", "stalling", "cheating", "other"];
 export function openPerson({ room, match }, { seat, player, bot }) {
   if (!player) return;
   const people = room.seats.filter((each) => each.player).length;
-  const holdsUpTable = isHost(room) && !bot && !room.turn_seconds && people > 2 && match?.hand.turn === seat;
+  const holdsUpTable =
+    isHost(room) && !bot && !room.turn_seconds && people > 2 && match?.hand.turn === seat;
   const standIn = () => post(`/rooms/${room.id}/seats/${seat}/stand-in`).then(closeDialog);
   const block = async () => {
     await call("PUT", `/me/blocks/${player.id}`);
@@ -25,7 +26,9 @@ export function openPerson({ room, match }, { seat, player, bot }) {
       "div.menu",
       null,
       button(t("report"), () => openReport(room, player)),
-      button(t("block"), () => confirmThen(t("block"), t("block.warning", { name: player.name }), block)),
+      button(t("block"), () =>
+        confirmThen(t("block"), t("block.warning", { name: player.name }), block),
+      ),
     ),
     holdsUpTable && [button(t("stand_in"), standIn), h("p.note", null, t("stand_in.note"))],
   ]);
@@ -34,13 +37,20 @@ export function openPerson({ room, match }, { seat, player, bot }) {
 /** @param {Room} room @param {Person} player */
 function openReport(room, player) {
   let [reason, note] = [REASONS[0], ""];
-  const options = REASONS.map((code) => /** @type {[string, string]} */ ([code, named("report", code)]));
+  const options = REASONS.map(
+    (code) => /** @type {[string, string]} */ ([code, named("report", code)]),
+  );
   const pick = (/** @type {string} */ code) => {
     reason = code;
     refreshDialog();
   };
   const send = async () => {
-    await post("/reports", { player_id: player.id, room_id: room.id, reason, note: note.trim() || null });
+    await post("/reports", {
+      player_id: player.id,
+      room_id: room.id,
+      reason,
+      note: note.trim() || null,
+    });
     closeDialog();
     toast(t("report.done"));
   };

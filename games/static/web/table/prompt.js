@@ -15,7 +15,10 @@ export function prompt({ choice, hint, onOneDevice }, match) {
   const moves = movesFor(legal, choice);
   const canPlay = playable(legal).size > 0;
   if (legal.take) {
-    if (moves.transfer) return t(targets(legal, choice.cards[0]).length ? "prompt.beat_or_transfer" : "prompt.transfer");
+    if (moves.transfer)
+      return t(
+        targets(legal, choice.cards[0]).length ? "prompt.beat_or_transfer" : "prompt.transfer",
+      );
     if (moves.beat) return t("prompt.beat");
     if (choice.cards.length) return t("prompt.target");
     if (!canPlay) return t("prompt.must_take");
@@ -24,7 +27,9 @@ export function prompt({ choice, hint, onOneDevice }, match) {
   if (moves.attack) return t("prompt.attack");
   if (!legal.done) return t(canPlay ? "prompt.lead" : "prompt.moving");
   if (!canPlay) return t("prompt.must_pass");
-  return hand.phase === "pick_up" ? t("prompt.add", { name: names[hand.defender] }) : t("prompt.throw_in");
+  return hand.phase === "pick_up"
+    ? t("prompt.add", { name: names[hand.defender] })
+    : t("prompt.throw_in");
 }
 
 /** @param {Match} match */

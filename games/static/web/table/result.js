@@ -17,7 +17,10 @@ export function result(game, match) {
   const durak = last?.durak ?? null;
   const details = [
     durak !== null && last?.ending === "resigned" && t("event.resign", { name: names[durak] }),
-    durak !== null && last?.ending !== "resigned" && match.winners.includes(match.you ?? -1) && `${t("result.durak", { name: names[durak] })}.`,
+    durak !== null &&
+      last?.ending !== "resigned" &&
+      match.winners.includes(match.you ?? -1) &&
+      `${t("result.durak", { name: names[durak] })}.`,
     last?.ending === "stalemate" && t("result.stalemate"),
     match.rules.penalty_limit > 0 && winners && t("result.winners", { names: winners }),
   ].filter(Boolean);
@@ -27,7 +30,12 @@ export function result(game, match) {
     { "aria-labelledby": "outcome", tabindex: 0 },
     h("h2", { id: "outcome" }, outcome(match, match.you)),
     details.length > 0 && h("p", null, details.join(" ")),
-    verdict && h("button.plain", { onclick: () => openScorecard(game), "aria-haspopup": "dialog" }, fairness(verdict)),
+    verdict &&
+      h(
+        "button.plain",
+        { onclick: () => openScorecard(game), "aria-haspopup": "dialog" },
+        fairness(verdict),
+      ),
     match.rules.penalty_limit > 0 && penalties(match),
   );
 }
@@ -41,12 +49,22 @@ export function openScorecard(game) {
     const rows = verdicts.map((verdict, index) => {
       const durak = match.scorecard[index]?.durak;
       const loser = durak === undefined ? "—" : durak === null ? t("result.draw") : names[durak];
-      return h("tr", null, h("td", null, index + 1), h("td", null, loser), h("td", null, fairness(verdict)));
+      return h(
+        "tr",
+        null,
+        h("td", null, index + 1),
+        h("td", null, loser),
+        h("td", null, fairness(verdict)),
+      );
     });
-    const headings = [t("scorecard.hand"), t("role.durak"), t("scorecard.deal")].map((text) => h("th", null, text));
+    const headings = [t("scorecard.hand"), t("role.durak"), t("scorecard.deal")].map((text) =>
+      h("th", null, text),
+    );
     return [
       match.rules.penalty_limit > 0 && penalties(match),
-      rows.length ? h("table", null, h("thead", null, h("tr", null, headings)), h("tbody", null, rows)) : h("p", null, t("scorecard.empty")),
+      rows.length
+        ? h("table", null, h("thead", null, h("tr", null, headings)), h("tbody", null, rows))
+        : h("p", null, t("scorecard.empty")),
       h("h3", null, t("fair.title")),
       h("p.note", null, t("fair.how")),
       h("p.note", null, t("fair.limits")),
@@ -58,7 +76,12 @@ export function openScorecard(game) {
 /** @param {import("../fair/check.js").Verdict} verdict */
 function fairness(verdict) {
   const tone = verdict === "fair" ? "good" : verdict.startsWith("wrong") ? "bad" : "unknown";
-  return h("span.verdict", { "data-tone": tone }, icon(tone === "good" ? "shield" : "warning"), t(`fair.${verdict}`));
+  return h(
+    "span.verdict",
+    { "data-tone": tone },
+    icon(tone === "good" ? "shield" : "warning"),
+    t(`fair.${verdict}`),
+  );
 }
 
 /** @param {Match} match */
@@ -66,7 +89,12 @@ function penalties({ seats, rules }) {
   const names = seatNames(seats);
   const rows = seats.map(({ seat, penalties: n }) => {
     const marks = range(rules.penalty_limit).map((index) => h("i", { "data-taken": index < n }));
-    return h("li", null, h("span.name", null, names[seat]), h("span.marks", { role: "img", "aria-label": t("penalties", { n }) }, marks));
+    return h(
+      "li",
+      null,
+      h("span.name", null, names[seat]),
+      h("span.marks", { role: "img", "aria-label": t("penalties", { n }) }, marks),
+    );
   });
   return h("ul.penalties", null, rows);
 }

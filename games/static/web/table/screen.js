@@ -40,18 +40,34 @@ export function showTable(game, match, config) {
       { "data-seq": match.seq, "data-your-turn": yourTurn, "aria-busy": game.sending },
       topBar(game, match, config),
       opponents(game, match, bottom),
-      h("div.middle", null, over ? result(game, match) : board(hand, aim), newRoundPoll(game, match)),
+      h(
+        "div.middle",
+        null,
+        over ? result(game, match) : board(hand, aim),
+        newRoundPoll(game, match),
+      ),
       h(
         "div.status",
         null,
         saying(game, bottom),
         !over && roleChip(roleOf(match, bottom)),
-        h("p.prompt", { role: "status" }, over && h("span.unseen", null, `${outcome(match, you)}. `), prompt(game, match)),
+        h(
+          "p.prompt",
+          { role: "status" },
+          over && h("span.unseen", null, `${outcome(match, you)}. `),
+          prompt(game, match),
+        ),
         deadline && clock(deadline),
       ),
-      you === null ? !over && cover(match, bottom) : (!over || match.cards.length > 0) && ownHand(game, match),
+      you === null
+        ? !over && cover(game, match, bottom)
+        : (!over || match.cards.length > 0) && ownHand(game, match),
       actions(game, match),
-      h("div.unseen", { role: "log" }, game.log.slice(-6).map(({ key, text }) => h("p", { key }, text))),
+      h(
+        "div.unseen",
+        { role: "log" },
+        game.log.slice(-6).map(({ key, text }) => h("p", { key }, text)),
+      ),
     ),
   );
   if (focused && !focused.isConnected) recoverFocus();
@@ -59,32 +75,36 @@ export function showTable(game, match, config) {
 
 /** When the focused control has gone, a keyboard carries on from the hand and not from the top. */
 function recoverFocus() {
-  const next = document.querySelector('.actions [data-look="primary"]') ?? document.querySelector('.hand [tabindex="0"]');
+  const next = document.querySelector('.result, .cover button, .hand [tabindex="0"]');
   if (next instanceof HTMLElement) next.focus({ preventScroll: true });
 }
 
 /** @param {Game} game @param {Match} match @param {Config} config */
 function topBar(game, { rules, hand }, config) {
-  const title = [variantName(rules), rules.penalty_limit > 0 && t("hand_number", { n: hand.number })];
+  const title = [
+    variantName(rules),
+    rules.penalty_limit > 0 && t("hand_number", { n: hand.number }),
+  ];
   return h(
     "header.bar",
     null,
     iconLink("back", t("home"), "/"),
     h("h1", null, title.filter(Boolean).join(" · ")),
-    !game.onOneDevice && iconButton("smile", t("reactions"), () => openReactions(game.room, config.reactions)),
+    !game.onOneDevice &&
+      iconButton("smile", t("reactions"), () => openReactions(game.room, config.reactions)),
     iconButton("score", t("scorecard"), () => openScorecard(game)),
     iconButton("menu", t("menu"), () => openMenu(game, config.bot_levels)),
   );
 }
 
-/** On one device, this lies where the hand would. No card is in the page behind it.
- * @param {Match} match @param {number} seat */
-function cover({ seats }, seat) {
-  const { count } = seats[seat];
-  const shown = Math.min(count, 9);
+/** On one device, this lies where the hand would. No card is in the page behind it, and its
+ * button is away from the others, so that a double tap does not show the next player's cards.
+ * @param {Game} game @param {Match} match @param {number} seat */
+function cover(game, { seats }, seat) {
+  const shown = Math.min(seats[seat].count, 9);
   const backs = range(shown).map((index) => faceDown({ vars: { turn: index - (shown - 1) / 2 } }));
-  const label = h("p", null, h("strong", null, seatNames(seats)[seat]), t("cards", { n: count }));
-  return h("div.cover", { "data-place": `seat-${seat}` }, h("div.fan", null, backs), label);
+  const uncover = primary(t("action.uncover"), () => game.uncover(seat));
+  return h("div.cover", { "data-place": `seat-${seat}` }, h("div.fan", null, backs), uncover);
 }
 
 /** Who has agreed to a new round. @param {Game} game @param {Match} match */
@@ -92,8 +112,14 @@ function newRoundPoll({ room }, match) {
   const people = room.seats.filter(({ player, bot }) => player && !bot);
   if (room.mode !== "online" || !people.some(({ ready }) => ready)) return null;
   const names = seatNames(room.seats);
-  const list = (/** @type {boolean} */ ready) => people.filter((each) => each.ready === ready).map(({ seat }) => names[seat]).join(", ");
-  const answer = isReady(room) ? button(t("cancel"), () => takeBackReady(room)) : primary(t("new_round.agree"), () => getReady(room, match));
+  const list = (/** @type {boolean} */ ready) =>
+    people
+      .filter((each) => each.ready === ready)
+      .map(({ seat }) => names[seat])
+      .join(", ");
+  const answer = isReady(room)
+    ? button(t("cancel"), () => takeBackReady(room))
+    : primary(t("new_round.agree"), () => getReady(room, match));
   const text = t("new_round.poll", { agreed: list(true), waiting: list(false) });
   return h("div.poll", null, h("p", { role: "status" }, text), !hasEnded(match) && answer);
 }

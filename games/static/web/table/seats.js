@@ -29,13 +29,19 @@ export function opponents(game, match, bottom) {
 /** @param {Game} game @param {number} seat */
 export function saying(game, seat) {
   const said = game.sayings.get(seat);
-  return h("span.speech", { "aria-live": game.room.mode === "online" ? "polite" : null }, said && h("span", { key: said.text }, said.text));
+  return h(
+    "span.speech",
+    { "aria-live": game.room.mode === "online" ? "polite" : null },
+    said && h("span", { key: said.text }, said.text),
+  );
 }
 
 /** The time left until a moment on the server's clock. @param {string} deadline */
 export function clock(deadline) {
   const left = Math.max(0, Math.ceil((Date.parse(deadline) - serverNow()) / 1000));
-  const parts = [Math.floor(left / 3600), Math.floor(left / 60) % 60, left % 60].slice(left < 3600 ? 1 : 0);
+  const parts = [Math.floor(left / 3600), Math.floor(left / 60) % 60, left % 60].slice(
+    left < 3600 ? 1 : 0,
+  );
   const text = parts.map((part, index) => String(part).padStart(index ? 2 : 1, "0")).join(":");
   return h("span.clock", { role: "timer", "data-urgent": left <= URGENT_SECONDS }, text);
 }
@@ -49,7 +55,11 @@ function opponent(game, match, number, lean) {
   const hasTurn = match.hand.turn === number;
   const shown = Math.min(seat.count, MOST_BACKS);
   const backs = range(shown).map((index) => faceDown({ vars: { turn: index - (shown - 1) / 2 } }));
-  const spoken = [t("cards", { n: seat.count }), seat.bot && named("level", seat.bot), hasTurn && t("has_turn")];
+  const spoken = [
+    t("cards", { n: seat.count }),
+    seat.bot && named("level", seat.bot),
+    hasTurn && t("has_turn"),
+  ];
   return h(
     "li.seat",
     { key: number, "data-turn": hasTurn, "data-out": seat.out, vars: { lean: lean ** 2 } },
@@ -60,7 +70,9 @@ function opponent(game, match, number, lean) {
       avatar(seat, name),
       seat.count > 0 && h("span.count", null, seat.count),
     ),
-    isPerson ? h("button.name", { onclick: () => openPerson(game, seat), "aria-haspopup": "dialog" }, name) : h("span.name", null, name),
+    isPerson
+      ? h("button.name", { onclick: () => openPerson(game, seat), "aria-haspopup": "dialog" }, name)
+      : h("span.name", null, name),
     h("span.unseen", null, spoken.filter(Boolean).join(", ")),
     roleChip(roleOf(match, number)),
     away && h("span.away", null, t("away")),

@@ -21,7 +21,8 @@ export const NOTHING_LEGAL = {
 /** @param {Match | null} shown @param {MatchEvent[]} events @param {Match} final @returns {Stage[]} */
 export function stagesBetween(shown, events, final) {
   const deal = events.findLast((event) => event.type === "deal");
-  if (deal || !shown) return [{ view: final, flights: deal ? flightsOf(deal) : [], hold: HOLD_MS.moved }];
+  if (deal || !shown)
+    return [{ view: final, flights: deal ? flightsOf(deal) : [], hold: HOLD_MS.moved }];
 
   /** @type {Stage[]} */
   const stages = [];
@@ -33,7 +34,8 @@ export function stagesBetween(shown, events, final) {
     const drawn = flights.filter(({ from }) => from === "talon");
     for (const group of [played, swept, drawn].filter((each) => each.length)) {
       for (const flight of group) land(view, flight, event.target);
-      const hold = group !== played ? HOLD_MS.moved : swept.length ? HOLD_MS.lastCard : HOLD_MS.played;
+      const hold =
+        group !== played ? HOLD_MS.moved : swept.length ? HOLD_MS.lastCard : HOLD_MS.played;
       stages.push({ view: structuredClone(view), flights: group, hold });
     }
   }
@@ -43,7 +45,9 @@ export function stagesBetween(shown, events, final) {
 
 /** Which cards an event moves, and between which places. @param {MatchEvent} event @returns {Flight[]} */
 export function flightsOf({ seat, cards, effects }) {
-  const played = cards.length ? [{ from: `seat-${seat}`, to: "table", count: cards.length, cards }] : [];
+  const played = cards.length
+    ? [{ from: `seat-${seat}`, to: "table", count: cards.length, cards }]
+    : [];
   const followed = effects.flatMap(({ type, seat, count, cards }) => {
     if (type === "drew") return { from: "talon", to: `seat-${seat}`, count, cards };
     if (type === "picked_up") return { from: "table", to: `seat-${seat}`, count, cards };

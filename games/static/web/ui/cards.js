@@ -15,13 +15,20 @@ const PIPS = {
   5: [[28, 112], [70]],
   6: [[28, 70, 112], []],
   7: [[28, 70, 112], [49]],
-  8: [[28, 70, 112], [49, 91]],
+  8: [
+    [28, 70, 112],
+    [49, 91],
+  ],
   9: [[24, 55, 85, 116], [70]],
-  T: [[24, 55, 85, 116], [39.5, 100.5]],
+  T: [
+    [24, 55, 85, 116],
+    [39.5, 100.5],
+  ],
 };
 
 /** @param {Card} card */
-export const cardName = ([rank, suit]) => t("card", { rank: named("rank", rank), suit: named("of", suit) });
+export const cardName = ([rank, suit]) =>
+  t("card", { rank: named("rank", rank), suit: named("of", suit) });
 
 /** @param {Card[]} cards */
 export const cardNames = (cards) => cards.map(cardName).join(", ");
@@ -29,25 +36,39 @@ export const cardNames = (cards) => cards.map(cardName).join(", ");
 /** A card to look at. `data-card` lets motion.js follow it from place to place.
  * @param {Card} card @param {import("../lib/dom.js").Props} [props] */
 export const faceUp = (card, props) =>
-  h("span.card", { key: card, "data-card": card, role: "img", "aria-label": cardName(card), ...props }, face(card));
+  h(
+    "span.card",
+    { key: card, "data-card": card, role: "img", "aria-label": cardName(card), ...props },
+    face(card),
+  );
 
 /** @param {import("../lib/dom.js").Props} [props] */
 export const faceDown = (props) => h("span.card.back", props);
 
 /** @param {string} suit */
 export const suitMark = (suit) =>
-  h("svg.suit", { viewBox: "-11 -11 22 22", "data-suit": suit, "aria-hidden": true }, pip(suit, 0, 0, 1));
+  h(
+    "svg.suit",
+    { viewBox: "-11 -11 22 22", "data-suit": suit, "aria-hidden": true },
+    pip(suit, 0, 0, 1),
+  );
 
 /** A decorative fan. @param {Card[]} cards */
 export function fan(cards) {
-  const turned = cards.map((card, index) => faceUp(card, { vars: { turn: index - (cards.length - 1) / 2 } }));
+  const turned = cards.map((card, index) =>
+    faceUp(card, { vars: { turn: index - (cards.length - 1) / 2 } }),
+  );
   return h("div.fan", { "aria-hidden": true }, turned);
 }
 
 /** @param {Card} card */
 export function face([rank, suit]) {
   const narrow = rank === "T" && { textLength: 22, lengthAdjust: "spacingAndGlyphs" };
-  const index = h("text", { x: 13.5, y: 26, ...narrow }, rank === "T" ? "10" : named("index", rank));
+  const index = h(
+    "text",
+    { x: 13.5, y: 26, ...narrow },
+    rank === "T" ? "10" : named("index", rank),
+  );
   const corner = [index, pip(suit, 13.5, 39, 0.76)];
   const props = { viewBox: "0 0 100 140", "data-suit": suit, "aria-hidden": true };
   return h("svg", props, picture(rank, suit), corner, h("g", { transform: TURNED }, corner));
@@ -58,7 +79,13 @@ function picture(rank, suit) {
   if (rank === "A") return [h("circle.halo", { cx: 50, cy: 70, r: 27 }), pip(suit, 50, 70, 1.9)];
   if (rank in PIPS) {
     const [sides, middle] = PIPS[rank];
-    const places = [...sides.flatMap((y) => [[LEFT, y], [RIGHT, y]]), ...middle.map((y) => [MIDDLE, y])];
+    const places = [
+      ...sides.flatMap((y) => [
+        [LEFT, y],
+        [RIGHT, y],
+      ]),
+      ...middle.map((y) => [MIDDLE, y]),
+    ];
     return places.map(([x, y]) => pip(suit, x, y, y > 70 ? -0.92 : 0.92));
   }
   const href = `#court-${rank}`;

@@ -38,11 +38,18 @@ export const button = (label, action, props) =>
   h("button.button", { type: "button", onclick: handler(action), ...props }, label);
 
 /** @param {Child} label @param {() => unknown} action @param {Props} [props] */
-export const primary = (label, action, props) => button(label, action, { "data-look": "primary", ...props });
+export const primary = (label, action, props) =>
+  button(label, action, { "data-look": "primary", ...props });
 
 /** @param {string} name @param {string} label @param {() => unknown} action @param {Props} [props] */
 export const iconButton = (name, label, action, props) =>
-  button(icon(name), action, { key: name, "data-look": "icon", "aria-label": label, title: label, ...props });
+  button(icon(name), action, {
+    key: name,
+    "data-look": "icon",
+    "aria-label": label,
+    title: label,
+    ...props,
+  });
 
 /** @param {string} name @param {string} label @param {string} href */
 export const iconLink = (name, label, href) =>
@@ -52,10 +59,12 @@ export const iconLink = (name, label, href) =>
 export const link = (label, href, props) => h("a.button", { href, ...props }, label);
 
 /** @param {() => unknown} action @param {Child[]} children */
-export const form = (action, ...children) => h("form.stack", { onsubmit: handler(action) }, children);
+export const form = (action, ...children) =>
+  h("form.stack", { onsubmit: handler(action) }, children);
 
 /** @param {string} label */
-export const submit = (label) => h("button.button", { type: "submit", "data-look": "primary" }, label);
+export const submit = (label) =>
+  h("button.button", { type: "submit", "data-look": "primary" }, label);
 
 /** @param {string} label @param {string} value @param {(value: string) => void} change @param {Props} [props] */
 export function textField(label, value, change, props) {
@@ -65,7 +74,10 @@ export function textField(label, value, change, props) {
 
 /** @param {string} value @param {(value: string) => void} change */
 export const nameField = (value, change) =>
-  textField(t("name.label"), value, change, { autocomplete: "nickname", placeholder: t("name.placeholder") });
+  textField(t("name.label"), value, change, {
+    autocomplete: "nickname",
+    placeholder: t("name.placeholder"),
+  });
 
 /**
  * A row of radio buttons.

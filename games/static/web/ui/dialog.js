@@ -1,11 +1,11 @@
-import { h, render } from "../lib/dom.js";
+import { byId, h, render } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { button, iconButton, primary } from "./controls.js";
 
 /** @typedef {import("../lib/dom.js").Child} Child */
 
-const dialog = document.body.appendChild(document.createElement("dialog"));
-dialog.setAttribute("aria-labelledby", "dialog-title");
+const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
+const body = byId("dialog-body");
 dialog.addEventListener("click", (event) => event.target === dialog && closeDialog());
 
 /** @type {() => Child} */
@@ -15,17 +15,21 @@ let describe = () => null;
 export function openDialog(title, content) {
   closeDialog();
   describe = () => [
-    h("header", null, h("h2", { id: "dialog-title" }, title), iconButton("close", t("close"), closeDialog)),
+    h(
+      "header",
+      null,
+      h("h2", { id: "dialog-title" }, title),
+      iconButton("close", t("close"), closeDialog),
+    ),
     content(),
-    h("div.dialog-toast", { role: "alert" }),
   ];
-  render(dialog);
-  render(dialog, h("div.stack", null, describe()));
+  render(body);
+  render(body, describe());
   dialog.showModal();
 }
 
 export function refreshDialog() {
-  if (dialog.open) render(dialog, h("div.stack", null, describe()));
+  if (dialog.open) render(body, describe());
 }
 
 export function closeDialog() {

@@ -17,9 +17,14 @@ export function setReachable(route, reachable) {
 /** @param {string} text */
 export function toast(text) {
   // An open dialog covers the page and silences it for screen readers, so it has a place of its own.
-  const place = document.querySelector("dialog[open] .dialog-toast") ?? byId("toast");
-  render(byId("toast"));
+  const place = byId(byId("dialog").hasAttribute("open") ? "dialog-toast" : "toast");
+  clearToast();
   render(place, h("p", null, text));
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => render(place), TOAST_MS);
+  toastTimer = setTimeout(clearToast, TOAST_MS);
+}
+
+function clearToast() {
+  render(byId("toast"));
+  render(byId("dialog-toast"));
 }

@@ -41,7 +41,12 @@ export async function start(load) {
 }
 
 export const hero = () =>
-  h("header.hero.felt", null, h("div", null, h("h1", null, t("durak")), h("p", null, t("tagline"))), fan(["JC", "QD", "KS", "AH"]));
+  h(
+    "header.hero.felt",
+    null,
+    h("div", null, h("h1", null, t("durak")), h("p", null, t("tagline"))),
+    fan(["JC", "QD", "KS", "AH"]),
+  );
 
 export function footer() {
   const links = LINKS.map((page) => h("a", { href: `/${page}` }, t(`${page}.title`)));
@@ -49,7 +54,10 @@ export function footer() {
 }
 
 export function languagePicker() {
-  const onchange = (/** @type {{target: HTMLSelectElement}} */ event) => switchLanguage(event.target.value);
-  const options = Object.entries(LANGUAGES).map(([code, name]) => h("option", { value: code, lang: code }, name));
+  const onchange = (/** @type {{target: HTMLSelectElement}} */ event) =>
+    switchLanguage(event.target.value);
+  const options = Object.entries(LANGUAGES).map(([code, name]) =>
+    h("option", { value: code, lang: code }, name),
+  );
   return h("select", { "aria-label": t("language"), value: language, onchange }, options);
 }

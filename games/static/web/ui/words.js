@@ -35,10 +35,17 @@ export const ruleWords = (rules, turnSeconds) =>
 
 /** @param {Rules} rules @param {number} turnSeconds */
 export const ruleChips = (rules, turnSeconds) =>
-  h("ul.chips", null, ruleWords(rules, turnSeconds).map((text) => h("li", null, text)));
+  h(
+    "ul.chips",
+    null,
+    ruleWords(rules, turnSeconds).map((text) => h("li", null, text)),
+  );
 
 /** @param {Move} move */
-const moveValues = ({ cards, target }) => ({ cards: cardNames(cards ?? []), target: target ? cardName(target) : "" });
+const moveValues = ({ cards, target }) => ({
+  cards: cardNames(cards ?? []),
+  target: target ? cardName(target) : "",
+});
 
 /** @param {Move} move */
 export const moveWords = (move) => named("move", move.type, moveValues(move));
@@ -46,12 +53,16 @@ export const moveWords = (move) => named("move", move.type, moveValues(move));
 /** What happened, as sentences. @param {MatchEvent} event @param {string[]} names */
 export function narrate(event, names) {
   const nameOf = (/** @type {number | null} */ seat) => (seat === null ? "" : names[seat]);
-  const told = event.effects.filter(({ type }) => ["discarded", "picked_up", "went_out"].includes(type));
+  const told = event.effects.filter(({ type }) =>
+    ["discarded", "picked_up", "went_out"].includes(type),
+  );
   return [
     named("event", event.type, { name: nameOf(event.seat), ...moveValues(event) }),
     event.by === "clock" && t("event.by_clock"),
     ...told.map(({ type, seat, count }) => named("effect", type, { name: nameOf(seat), n: count })),
-  ].filter(Boolean).join(" ");
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** How the latest hand, or the match, ended.
@@ -60,7 +71,8 @@ export function outcome(match, you) {
   if (match.status === "abandoned") return t("result.abandoned");
   const names = seatNames(match.seats);
   const durak = match.scorecard.at(-1)?.durak ?? null;
-  if (match.status === "finished" && you !== null && match.winners.includes(you)) return t("result.you_win");
+  if (match.status === "finished" && you !== null && match.winners.includes(you))
+    return t("result.you_win");
   if (durak === null) return t("result.draw");
   return durak === you ? t("result.you_durak") : t("result.durak", { name: names[durak] });
 }

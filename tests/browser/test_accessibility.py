@@ -1,0 +1,54 @@
+import pytest
+
+from tests.browser.visitor import play
+
+SERIOUS_FINDINGS = """async () => {
+  const {violations} = await axe.run({resultTypes: ["violations"]});
+  return violations
+    .filter(({impact}) => ["serious", "critical"].includes(impact))
+    .map(({id, nodes}) => `${id}: ${nodes.map(node => node.target)}`);
+}"""
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing_serious(visit, node, npm_file, scheme):
+    axe = npm_file("axe-core/axe.min.js").read_text()
+    vera = visit(color_scheme=scheme)
+    findings = {}
+
+    def check(text):
+        vera.sees(text)
+        if not vera.page.evaluate("'axe' in window"):
+            vera.page.evaluate(axe)
+        if found := vera.page.evaluate(SERIOUS_FINDINGS):
+            findings[text] = found
+
+    vera.open("/")
+    check("Easy")
+    vera.open(node.guest("Oleg").open_room(rules={"seats": 3})["invite"]["url"])
+    check("Oleg invites you")
+    vera.press("Join")
+    check("Invite a friend")
+
+    play(vera.start("4"), moves=1)
+    vera.wait_for_turn()
+    check("Fox")
+    vera.press("Menu")
+    check("Latest moves")
+    vera.press("Close")
+    vera.resign()
+    check("You are the durak")
+    vera.press("Scorecard")
+    check("How the deal is checked")
+    vera.open(f"/replay/{vera.room()['match_id']}")
+    check("The cards are dealt.")
+
+    for address, text in [
+        ("/history", "You are the durak"),
+        ("/verify", "Drop a record"),
+        ("/rules", "The aim"),
+        ("/account", "Delete my account"),
+    ]:
+        vera.open(address)
+        check(text)
+    assert findings == {}

@@ -1,0 +1,142 @@
+"""Playing with friends, through an invite link."""
+
+from playwright.sync_api import expect
+
+from tests.browser.visitor import DESKTOP, play
+from tests.support.api import start_match
+
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+def open_table(host, name, *options):
+    """Returns the invite link."""
+    host.open("/").choose("Play with a friend", *options)
+    host.page.get_by_label("Your name").fill(name)
+    host.press("Create a table")
+    return host.page.get_by_label("Invite link", exact=True).input_value()
+
+
+def accept(friend, link, name):
+    friend.open(link).page.get_by_label("Your name").fill(name)
+    friend.press("Join")
+
+
+def test_two_browsers_finish_a_hand_through_a_lost_network_and_a_reload(visit):
+    vera, friend = visit(viewport=DESKTOP), visit()
+    link = open_table(vera, "Vera")
+    friend.open(link).sees("Vera invites you to play")
+    accept(friend, link, MARKUP)
+    vera.sees(MARKUP)
+    for person in (vera, friend):
+        person.press("I’m ready")
+    play(vera.at_table(), friend.at_table(), moves=6)
+
+    while vera.app().view(vera.room()["match_id"])["hand"]["turn"] != 0:
+        play(friend, moves=1)
+    vera.wait_for_turn()
+    friend.context.set_offline(True)
+    friend.sees("No connection")
+    play(vera, moves=1)
+    assert friend.look()["seq"] != vera.look()["seq"]
+    friend.context.set_offline(False)
+    expect(friend.page.locator("main")).to_have_attribute("data-seq", vera.look()["seq"])
+    expect(friend.page.locator("#connection")).to_be_empty()
+    friend.excuse("ERR_INTERNET_DISCONNECTED")
+
+    cards = friend.cards()
+    friend.page.reload()
+    assert friend.at_table().cards() == cards
+    assert friend.open(link).at_table().cards() == cards
+
+    play(vera, friend)
+    for person in (vera, friend):
+        person.sees("Deal checked in your browser")
+    vera.sees(MARKUP)
+    assert vera.page.locator("img").count() == 0
+
+
+def test_a_move_whose_reply_is_lost_is_made_once(visit):
+    vera = visit().start("Same device")
+
+    def lose_the_reply(route):
+        route.fetch()
+        route.abort()
+
+    vera.page.route("**/moves", lose_the_reply, times=1)
+    assert play(vera, moves=1) == ["Attack"]
+    assert vera.app().view(vera.room()["match_id"])["seq"] == 2
+    expect(vera.page.locator("#connection")).to_be_empty()
+    expect(vera.page.locator("#toast")).to_be_empty()
+    vera.excuse("ERR_FAILED")
+
+
+def test_the_lobby_the_clock_reactions_and_a_new_round(visit):
+    vera, oleg = visit(permissions=["clipboard-read", "clipboard-write"]), visit()
+    link = open_table(vera, "Vera", "3", "24 h")
+    vera.press("Copy link")
+    vera.sees("Link copied")
+    assert vera.page.evaluate("navigator.clipboard.readText()") == link
+    qr = vera.page.get_by_alt_text("QR code")
+    assert qr.evaluate("image => image.decode().then(() => image.naturalWidth)") > 0
+
+    vera.button("Add a bot").last.click()
+    vera.page.get_by_label("Level: Owl").select_option("easy")
+    accept(oleg, link, "Oleg")
+    oleg.sees("Easy")
+    for person in (vera, oleg):
+        person.press("I’m ready")
+    expect(oleg.at_table().page.get_by_role("timer")).to_contain_text("23:5")
+    first = vera.at_table().room()["match_id"]
+
+    vera.press("Reactions", "👏 Good move")
+    oleg.sees("Good move")
+
+    vera.press("Menu", "New round", "New round")
+    oleg.sees("Agreed: Vera. Waiting for: Oleg.")
+    assert vera.room()["match_id"] == first
+    oleg.press("Agree")
+    expect(vera.page.locator(".poll")).to_have_count(0)
+    assert vera.room()["match_id"] != first
+
+    oleg.resign()
+    vera.press("Menu", "Seats", "Remove Oleg")
+    oleg.sees("You have no seat at this table")
+    vera.sees("1 seat is still free")
+
+
+def test_an_invite_that_leads_nowhere_says_why(visit, node):
+    vera, oleg = node.guest("Vera"), node.guest("Oleg")
+    full, closed = start_match(vera, oleg), vera.open_room()
+    vera.delete(f"/rooms/{closed['id']}/seats/0")
+
+    late = visit()
+    late.open(full["invite"]["url"]).sees("This room is full")
+    late.open(closed["invite"]["url"]).sees("This room is closed")
+    late.open("/i/0000000000000000").sees("This link leads nowhere")
+    late.excuse("status of (404|410)")
+
+
+def test_reporting_blocking_and_deleting_the_account(visit, node):
+    app, rude = node.guest("Vera"), node.guest(MARKUP)
+    room = start_match(app, rude)
+    vera = visit(app=app).open(f"/play/{room['id']}").at_table()
+
+    vera.press(MARKUP, "Report")
+    vera.choose("Stalling")
+    with vera.page.expect_response("**/reports") as report:
+        vera.press("Send report")
+    assert (report.value.json()["player_id"], report.value.json()["reason"]) == (
+        rude.id,
+        "stalling",
+    )
+
+    vera.press(MARKUP, "Block", "Block")
+    vera.sees(f"{MARKUP} is blocked.")
+    vera.open("/account").sees(MARKUP)
+    vera.press("Unblock")
+    expect(vera.button("Unblock")).to_have_count(0)
+    assert app.get("/me/blocks")["results"] == []
+
+    vera.press("Delete my account", "Delete my account")
+    vera.sees("Your account has been deleted.")
+    assert (app.call("GET", "/me").status, vera.stored("session")) == (401, None)

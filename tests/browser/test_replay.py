@@ -1,0 +1,101 @@
+"""Looking back at a match: replay, analysis, share links and /verify."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.api import start_match
+from tests.support.processes import ROOT
+
+
+@pytest.fixture
+def played(node):
+    """Vera's app, and her view of a short match that she resigned on her turn."""
+    vera, oleg = node.guest("Vera"), node.guest("Oleg")
+    match_id = start_match(vera, oleg)["match_id"]
+    while (view := vera.view(match_id))["seq"] < 8 or view["hand"]["turn"] != 0:
+        mover = (vera, oleg)[view["hand"]["turn"]]
+        mover.move(mover.view(match_id))
+    return vera, vera.resign(match_id)
+
+
+def shows(visitor, app, match, seq):
+    expect(visitor.page.locator("main")).to_have_attribute("data-seq", str(seq))
+    hands = visitor.page.locator(".held").evaluate_all(
+        "hands => hands.map(hand => [...hand.children].map(card => card.dataset.card).sort())"
+    )
+    position = app.get(f"/matches/{match['id']}/replay?at={seq}")
+    assert hands == [sorted(cards) for cards in position["hands"]]
+
+
+def verify(visitor, content):
+    file = {"name": "record.json", "mimeType": "application/json", "buffer": content.encode()}
+    visitor.page.locator("[type=file]").set_input_files(file)
+
+
+def test_a_replay_from_history_steps_plays_scrubs_and_is_analysed(visit, played):
+    app, match = played
+    vera = visit(app=app).open("/history")
+    vera.page.get_by_role("link", name="You are the durak").click()
+    shows(vera, app, match, 1)
+    vera.press("Step forward")
+    shows(vera, app, match, 2)
+    vera.page.get_by_role("slider").fill(str(match["seq"] - 2))
+    shows(vera, app, match, match["seq"] - 2)
+    vera.press("Play")
+    shows(vera, app, match, match["seq"])
+    vera.sees("Vera resigns. Vera is the durak")
+    assert vera.fits_the_screen()
+
+    vera.press("To the start", "Analysis")
+    vera.page.get_by_role("button", name="Resign").click(timeout=200_000)  # search compiles first
+    shows(vera, app, match, match["seq"])
+    expect(vera.page.locator(".caption strong")).to_contain_text("instead of 0%")
+
+
+def test_a_share_link_opens_the_replay_and_its_record_verifies(visit, played):
+    app, match = played
+    vera, stranger = visit(app=app).open(f"/replay/{match['id']}"), visit()
+    vera.press("Share this replay")
+    vera.press("Make a link")
+    link = vera.page.get_by_label("Replay link").input_value()
+    vera.excuse("status of 404")  # there was no link at first
+
+    stranger.open(link).press("To the end")
+    shows(stranger, app, match, match["seq"])
+    expect(stranger.page.locator(".hands .name")).to_have_text(["Vera", "Player 2"])
+    with stranger.page.expect_download() as download:
+        stranger.press("Download the record")
+    record = json.loads(download.value.path().read_text())
+
+    verify(stranger.open("/verify"), json.dumps(record))
+    stranger.sees("The record holds")
+    stranger.sees("It was signed by this server.")
+    record["log"][1]["by"] = "clock"
+    verify(stranger, json.dumps(record))
+    stranger.sees("The record is false")
+    stranger.sees("entry 2")
+
+    vera.press("Revoke the link")
+    expect(vera.button("Make a link")).to_be_visible()
+    stranger.open(link).sees("There is no such replay")
+    stranger.excuse("status of 404")
+
+
+def test_verify_tells_strange_files_apart(visit):
+    vera = visit().open("/verify")
+    vera.sees("Drop a record here")
+    vera.page.evaluate(
+        """text => {
+          const dataTransfer = new DataTransfer();
+          dataTransfer.items.add(new File([text], "duel.json"));
+          document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
+        }""",
+        (ROOT / "tests/vectors/records/duel.json").read_text(),
+    )
+    vera.sees("It was not signed by this server.")
+    verify(vera, "a shopping list")
+    vera.sees("This cannot be read as a record")
+    verify(vera, " " * (4 * 1024 * 1024 + 1))
+    vera.sees("files of up to 4 MiB")

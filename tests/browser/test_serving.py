@@ -1,0 +1,74 @@
+"""The client's pages and files, without a browser."""
+
+import re
+import subprocess
+from io import BytesIO
+
+import pytest
+import segno
+
+from games.web import assets
+from tests.support.processes import ROOT
+
+ID = "7d3f5a52-2c1b-4e0e-8a44-91c6b7e0d2f3"
+PAGES = ["/", "/i/1", f"/play/{ID}", "/history", f"/replay/{ID}", "/r/x", "/verify", "/account"]
+
+
+def files_of(client, address):
+    return re.findall('"(/client/[^"]+)"', client.get(address).text)
+
+
+@pytest.mark.parametrize("address", PAGES)
+def test_a_page_allows_only_its_own_files(client, address):
+    page = client.get(address)
+    policy = dict(rule.split(" ", 1) for rule in page["Content-Security-Policy"].split("; "))
+    assert policy["default-src"] == "'none'"
+    assert set(policy.values()) == {"'none'", "'self'", "'script'"}
+    assert (page["Referrer-Policy"], page["Cache-Control"]) == ("no-referrer", "no-cache")
+    assert {client.get(file).status_code for file in files_of(client, address)} == {200}
+
+
+def test_a_new_release_is_not_hidden_by_cached_files(client, monkeypatch, tmp_path, settings):
+    old = files_of(client, "/")[-1]
+    assert "immutable" in client.get(old)["Cache-Control"]
+
+    (tmp_path / "pages").mkdir()
+    (tmp_path / "pages/home.js").write_text("// changed")
+    settings.DEBUG = True  # reads the files again
+    monkeypatch.setattr(assets, "FOLDER", tmp_path)
+    try:
+        new = files_of(client, "/")[-1]
+        assert (new != old, client.get(new).text) == (True, "// changed")
+        assert client.get(old)["Cache-Control"] == "no-store"
+    finally:
+        assets._read.cache_clear()
+
+
+@pytest.mark.parametrize("name", ["missing.js", "api/types.d.ts", "../../web/views.py"])
+def test_only_the_clients_files_are_served(client, name):
+    assert client.get(f"/client/{assets.release().fingerprint}/{name}").status_code == 404
+
+
+def test_the_qr_code_holds_the_invite_link(client, settings):
+    settings.DURAK_PUBLIC_URL = "https://durak.example"
+    expected = BytesIO()
+    qr = segno.make_qr("https://durak.example/i/0123456789012345", error="m")
+    qr.save(expected, kind="svg", omitsize=True, light="#fff")
+    assert client.get("/i/0123456789012345/qr.svg").content == expected.getvalue()
+    assert client.get("/i/anything/qr.svg").status_code == 404
+
+
+@pytest.mark.parametrize("language", ["ru", "uk"])
+def test_a_translation_fills_in_the_same_values_as_english(language):
+    def values(code):
+        source = assets.release().files[f"lang/{code}.js"].decode()
+        texts = re.findall(r'([\w.]+)"?:\s+"(.*?)",\n', source)
+        return {key: set(re.findall(r"\{\w+\}", text)) for key, text in texts}
+
+    assert values("en")["invite.from"] == {"{name}"}
+    assert values(language) == values("en")
+
+
+def test_the_modules_pass_the_type_checker(npm_file):
+    checked = subprocess.run([npm_file(".bin/tsc")], cwd=ROOT, capture_output=True, text=True)
+    assert checked.returncode == 0, checked.stdout + checked.stderr

@@ -1,0 +1,205 @@
+"""Playing against the computer, and on one device."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.visitor import play
+from tests.support.api import some_move, start_match
+
+FAIR = "Deal checked in your browser"
+RECORD_MOTION = """
+  window.moved = [];
+  const animate = Element.prototype.animate;
+  Element.prototype.animate = function (...options) {
+    moved.push(this.dataset.card);
+    return animate.apply(this, options);
+  };
+"""
+
+
+def test_a_match_against_five_bots_on_a_small_phone(visit):
+    vera = visit().start("6", "Easy")
+    expect(vera.page.locator(".seat")).to_have_count(5)
+    while play(vera, moves=1):
+        assert vera.fits_the_screen()
+
+    vera.sees(FAIR)
+    match = vera.app().view(vera.room()["match_id"])
+    assert match["status"] == "finished"
+    assert [seat["bot"] for seat in match["seats"]] == [None, *["easy"] * 5]
+
+
+def test_a_hand_with_transfers_on_one_device(visit):
+    pair = visit().start("Same device", "Transfer")
+    pair.sees("Pass the device to Player")
+    assert pair.cards() == []
+    assert play(pair, moves=1) == ["Attack"]
+    expect(pair.button("Show my cards")).to_be_visible()
+    assert pair.cards() == []
+
+    while "Transfer" not in play(pair):  # now and then a deal offers none
+        pair.press("New round")
+        pair.sees("Pass the device to Player")
+    pair.sees(FAIR)
+    assert set(pair.stored("fairness")[0]["hands"]["1"]["cards"]) == {"0", "1"}
+
+
+def test_saved_games_levels_and_new_rounds(visit):
+    vera = visit().start("Throw-in", "Easy")
+    first, cards = vera.room(), vera.cards()
+    assert vera.start("Transfer").room()["id"] != first["id"]
+
+    resumed = vera.start("Throw-in", "Standard").room()
+    assert (resumed["match_id"], vera.cards()) == (first["match_id"], cards)
+    assert resumed["seats"][1]["bot"] == "standard"
+
+    vera.press("Menu")
+    with vera.page.expect_response("**/seats/1"):
+        vera.page.get_by_role("radio", name="Easy").click()
+    assert (vera.room()["seats"][1]["bot"], vera.cards()) == ("easy", cards)
+
+    with vera.page.expect_response("**/ready"):
+        vera.press("New round", "New round")
+    old, new = (vera.app().view(room["match_id"]) for room in (first, vera.room()))
+    assert (old["status"], new["status"]) == ("abandoned", "playing")
+    assert len(new["entropy"][0]) == 64
+    assert new["entropy"] != old["entropy"]
+
+
+def test_a_match_to_six_penalties_checks_every_deal(visit):
+    vera = visit().open("/")
+    vera.page.get_by_text("More rules").click()
+    vera.choose("52 cards", "To 6 penalties", "3")
+    vera.press("Play")
+    for hand in range(1, 7):
+        vera.sees(f"Hand {hand}")
+        vera.resign()
+        if hand < 6:
+            vera.press("Deal next hand")
+    vera.sees("Match won by Fox, Owl.")
+    vera.press("Scorecard")
+    expect(vera.page.locator("tbody").get_by_text(FAIR)).to_have_count(6)
+
+
+def test_the_fairness_check_rests_on_what_the_browser_kept(visit):
+    vera = visit().start()
+    vera.resign()
+    vera.sees(FAIR)
+    [kept] = vera.stored("fairness")
+    opening = kept["hands"]["1"]
+    swapped = opening | {"cards": {"0": [opening["trump"], *opening["cards"]["0"][1:]]}}
+    for change, verdict in [
+        ({"commitment": "0" * 64}, "the secret is not the one promised"),
+        ({"entropy": "00"}, "your random number was not used"),
+        ({"hands": {"1": swapped}}, "your cards do not follow from the secret"),
+        ({"hands": {}}, "this browser did not see the deal"),
+    ]:
+        vera.store("fairness", [kept | change])
+        vera.page.reload()
+        vera.sees(verdict)
+
+    vera.store("fairness", [kept])
+    vera.page.add_init_script("delete Crypto.prototype.subtle")  # as on plain http
+    vera.page.reload()
+    vera.sees("the browser needs https")
+
+
+def test_playing_by_keyboard_with_a_hint(visit):
+    vera = visit().start("Same device")
+    keys = vera.page.keyboard
+
+    def tab_to(selector):
+        for _ in range(20):
+            keys.press("Tab")
+            if vera.page.locator(f"{selector}:focus").count():
+                return
+        pytest.fail(f"Tab never reaches {selector}")
+
+    tab_to(".cover button")
+    keys.press("Enter")
+    expect(vera.page.locator(".hand .card").first).to_be_focused()
+    third = vera.cards()[2]
+    for key in ("ArrowRight", "ArrowRight", "Space"):
+        keys.press(key)
+    tab_to(".actions [data-look=primary]")
+    keys.press("Enter")
+    expect(vera.page.locator(".pair .card")).to_have_attribute("data-card", third)
+    expect(vera.page.get_by_role("log")).to_contain_text("attacks with")
+
+    expect(vera.button("Show my cards")).to_be_focused()
+    keys.press("Enter")
+    expect(vera.page.locator(".hand")).to_be_visible()
+    tab_to("[aria-label=Hint]")
+    with vera.page.expect_response("**/hint?*") as hint:
+        keys.press("Enter")
+    suggested = {"beat": "Beat", "take": "Take cards"}[hint.value.json()["move"]["type"]]
+    expect(vera.page.locator(".prompt")).to_contain_text(f"{suggested.split()[0]} ")
+    expect(vera.page.locator(".actions [data-look=primary]")).to_have_text(suggested)
+
+
+def test_every_card_of_a_hand_of_25_is_in_reach(visit, node):
+    vera, oleg = node.guest("Vera"), node.guest("Oleg")
+    room = start_match(vera, oleg, rules={"deck": 52})
+    while len((view := vera.view(room["match_id"]))["cards"]) < 25 or not some_move(view):
+        if view["legal"]["take"]:
+            vera.move(view, type="take")
+        elif some_move(view):
+            vera.move(view)
+        else:
+            oleg.move(oleg.view(view["id"]))
+
+    phone = visit(app=vera).open(f"/play/{room['id']}").at_table()
+    assert sorted(phone.cards()) == sorted(view["cards"])
+    assert phone.fits_the_screen()
+    corners_in_reach = phone.page.locator(".hand .card").evaluate_all(
+        """cards => cards.map(card => {
+          const {x, y} = card.getBoundingClientRect();
+          return card.contains(document.elementFromPoint(x + 24, y + 24));
+        })"""
+    )
+    assert all(corners_in_reach)
+
+
+def test_an_attack_with_several_cards_of_a_rank(visit):
+    vera = visit().start("Same device")
+    while True:
+        vera.press("Show my cards")
+        vera.wait_for_turn()
+        cards = vera.cards()
+        pair = next(([a, b] for a in cards for b in cards if a < b and a[0] == b[0]), None)
+        if pair:
+            break
+        vera.press("Menu", "New round", "New round")
+
+    other_rank = next(card for card in cards if card[0] != pair[0][0])
+    for card in (other_rank, *pair):
+        vera.pick(card)
+    vera.press("Attack")
+    expect(vera.page.locator(".pair")).to_have_count(2)
+    table = vera.app().view(vera.room()["match_id"])["hand"]["table"]
+    assert sorted(each["attack"] for each in table) == pair
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_cards_move_unless_motion_is_reduced(visit, motion):
+    vera = visit(reduced_motion=motion)
+    vera.page.add_init_script(RECORD_MOTION)
+    vera.start().wait_for_turn()
+    dealt = set(vera.cards())
+    play(vera, moves=3)
+    moved = set(vera.page.evaluate("moved"))
+    assert moved >= dealt if motion == "no-preference" else not moved
+
+
+def test_the_first_load_is_under_200_kb_and_in_one_language(visit):
+    vera = visit(locale="uk")
+    finished = []
+    vera.page.on("requestfinished", lambda request: finished.append(request))
+    vera.start().sees("Підкидний")
+    sizes = [request.sizes() for request in finished]
+    assert sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) < 200_000
+    assert {each.url.split("/")[-1] for each in finished if "/lang/" in each.url} == {"uk.js"}
+
+    vera.press("Меню")
+    vera.page.get_by_label("Мова").select_option("ru")
+    vera.sees("Подкидной")
