@@ -19,6 +19,8 @@ POLICY = (
     "frame-ancestors 'none'",
     "require-trusted-types-for 'script'",
 )
+STYLES = ("base", "controls", "pages", "cards")
+MORE_STYLES = {"room": ("board", "hand", "room"), "replay": ("board", "replay")}
 
 
 @require_safe
@@ -26,7 +28,8 @@ POLICY = (
 @cache_control(no_cache=True)
 def page(request: HttpRequest, module: str, **_address: object) -> HttpResponse:
     """The same shell for every page. Its module reads the address and calls the API."""
-    context = {"assets": f"/client/{release().fingerprint}", "module": module}
+    styles = STYLES + MORE_STYLES.get(module, ())
+    context = {"assets": f"/client/{release().fingerprint}", "module": module, "styles": styles}
     response = render(request, "web/page.html", context)
     response["Content-Security-Policy"] = "; ".join(POLICY)
     response["Referrer-Policy"] = "no-referrer"  # invite and share addresses are secrets

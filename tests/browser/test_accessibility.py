@@ -1,27 +1,26 @@
-import pytest
-
 from tests.browser.visitor import play
 
-SERIOUS_FINDINGS = """async () => {
-  const {violations} = await axe.run({resultTypes: ["violations"]});
+SERIOUS_FINDINGS = """async options => {
+  const {violations} = await axe.run({resultTypes: ["violations"], ...options});
   return violations
     .filter(({impact}) => ["serious", "critical"].includes(impact))
     .map(({id, nodes}) => `${id}: ${nodes.map(node => node.target)}`);
 }"""
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing_serious(visit, node, npm_file, scheme):
+def test_axe_finds_nothing_serious_in_light_or_dark(visit, node, npm_file):
     axe = npm_file("axe-core/axe.min.js").read_text()
-    vera = visit(color_scheme=scheme)
+    vera = visit()
     findings = {}
 
     def check(text):
         vera.sees(text)
         if not vera.page.evaluate("'axe' in window"):
             vera.page.evaluate(axe)
-        if found := vera.page.evaluate(SERIOUS_FINDINGS):
-            findings[text] = found
+        for scheme, options in [("dark", {"runOnly": ["cat.color"]}), ("light", {})]:
+            vera.page.emulate_media(color_scheme=scheme)
+            if found := vera.page.evaluate(SERIOUS_FINDINGS, options):
+                findings[text, scheme] = found
 
     vera.open("/")
     check("Easy")

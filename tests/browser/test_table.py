@@ -184,11 +184,18 @@ def test_an_attack_with_several_cards_of_a_rank(visit):
 def test_cards_move_unless_motion_is_reduced(visit, motion):
     vera = visit(reduced_motion=motion)
     vera.page.add_init_script(RECORD_MOTION)
-    vera.start().wait_for_turn()
-    dealt = set(vera.cards())
-    play(vera, moves=3)
-    moved = set(vera.page.evaluate("moved"))
-    assert moved >= dealt if motion == "no-preference" else not moved
+    vera.start("Same device").press("Show my cards")
+    vera.wait_for_turn()
+    card = vera.cards()[0]
+    vera.pick(card)
+    vera.press("Attack", "Show my cards", "Take cards", "Show my cards", "Done")
+    expect(vera.page.locator("main")).to_have_attribute("data-seq", "4")
+    moved = vera.page.evaluate("moved")
+    if motion == "reduce":
+        assert moved == []
+    else:  # twelve dealt, one played, the same one taken, and one drawn
+        assert card in moved
+        assert len(moved) >= 15
 
 
 def test_the_first_load_is_under_200_kb_and_in_one_language(visit):
@@ -197,7 +204,9 @@ def test_the_first_load_is_under_200_kb_and_in_one_language(visit):
     vera.page.on("requestfinished", lambda request: finished.append(request))
     vera.start().sees("Підкидний")
     sizes = [request.sizes() for request in finished]
-    assert sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) < 200_000
+    total = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
+    print(f"The front page and the table took {total} bytes.")
+    assert total < 200_000
     assert {each.url.split("/")[-1] for each in finished if "/lang/" in each.url} == {"uk.js"}
 
     vera.press("Меню")

@@ -10,6 +10,31 @@ PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 800}
 # Others may be using the machine. The limit only keeps a failure finite.
 PATIENCE_MS = 30_000
+MOVES = ("Transfer", "Beat", "Attack", "Take cards", "Done")
+
+# The table at a glance, with a point to press for everything that is on offer.
+LOOK = """() => {
+  const all = selector => [...document.querySelectorAll(selector)];
+  const point = element => {
+    const {x, y} = element.getBoundingClientRect();
+    return [x + 22, y + 26];
+  };
+  const buttons = all(".actions button:not([aria-disabled=true], [aria-label]), .cover button");
+  return {
+    seq: document.querySelector("main").dataset.seq,
+    over: all(".result").length > 0,
+    led: all(".pair .card")[0]?.dataset.card[0],
+    playable: Object.fromEntries(all("[data-playable]").map(c => [c.dataset.card, point(c)])),
+    targets: all(".target").map(point),
+    buttons: Object.fromEntries(buttons.map(button => [button.textContent, point(button)])),
+  };
+}"""
+UNTIL = """async ([selector, patience]) => {
+  for (const end = Date.now() + patience; !document.querySelector(selector); ) {
+    if (Date.now() > end) throw new Error(`never saw ${selector}`);
+    await new Promise(resolve => setTimeout(resolve, 5));
+  }
+}"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -98,41 +123,35 @@ class Visitor:
         )
 
     def look(self):
-        """The table at a glance."""
-        return self.page.evaluate(
-            """() => ({
-              seq: document.querySelector("main").dataset.seq,
-              over: Boolean(document.querySelector(".result")),
-              covered: Boolean(document.querySelector(".cover")),
-              led: document.querySelector(".pair .card")?.dataset.card ?? "--",
-              playable: [...document.querySelectorAll("[data-playable]")].map(c => c.dataset.card),
-              offered: [...document.querySelectorAll(".actions button:not([aria-disabled=true])")]
-                .map(button => button.textContent).filter(Boolean),
-            })"""
-        )
+        return self.page.evaluate(LOOK)
 
     def pick(self, card):
         """Cards overlap, so press the corner that always shows."""
-        self.page.locator(f'.hand [data-card="{card}"]').click(position={"x": 12, "y": 16})
+        self.page.locator(f'.hand [data-card="{card}"]').click(position={"x": 20, "y": 24})
+
+    def tap(self, point):
+        """A bare click, far quicker than a locator's. It needs the cards to be still."""
+        self.page.mouse.click(*point)
+        return self.look()
 
     def move(self):
         """Make a move if it is this visitor's turn, and return the button that made it."""
         table = self.look()
-        if table["covered"]:
-            self.press("Show my cards")
-            self.page.wait_for_selector(".hand")
+        if "Show my cards" in table["buttons"]:
+            self.page.mouse.click(*table["buttons"]["Show my cards"])
+            self.page.evaluate(UNTIL, [".hand", PATIENCE_MS])
             table = self.look()
-        if table["over"] or not (table["playable"] or table["offered"]):
+        if table["over"] or not (table["playable"] or table["buttons"]):
             return None
         if table["playable"]:  # a card of the rank that was led may transfer
-            self.pick(min(table["playable"], key=lambda card: card[0] != table["led"][0]))
-        offered = self.look()["offered"]
-        if table["playable"] and not {"Transfer", "Beat", "Attack"} & set(offered):
-            self.page.locator(".target").first.click()
-            offered = ["Beat"]
-        name = next(n for n in ("Transfer", "Beat", "Attack", "Take cards", "Done") if n in offered)
-        self.page.locator(".actions button", has_text=name).click()
-        self.page.wait_for_selector(f'main:not([data-seq="{table["seq"]}"])[aria-busy="false"]')
+            card = min(table["playable"], key=lambda card: card[0] != table["led"])
+            table = self.tap(table["playable"][card])
+            if not table["buttons"].keys() & MOVES[:3]:
+                table = self.tap(table["targets"][0])
+        name = next(name for name in MOVES if name in table["buttons"])
+        self.page.mouse.click(*table["buttons"][name])
+        moved_on = f'main:not([data-seq="{table["seq"]}"])[aria-busy="false"]'
+        self.page.evaluate(UNTIL, [moved_on, PATIENCE_MS])
         return name
 
 

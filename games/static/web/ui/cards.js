@@ -61,17 +61,13 @@ export function fan(cards) {
   return h("div.fan", { "aria-hidden": true }, turned);
 }
 
-/** @param {Card} card */
+/** The rank is set by CSS from `data-index`, so that it is never taken for a label.
+ * @param {Card} card */
 export function face([rank, suit]) {
-  const narrow = rank === "T" && { textLength: 22, lengthAdjust: "spacingAndGlyphs" };
-  const index = h(
-    "text",
-    { x: 13.5, y: 26, ...narrow },
-    rank === "T" ? "10" : named("index", rank),
-  );
-  const corner = [index, pip(suit, 13.5, 39, 0.76)];
-  const props = { viewBox: "0 0 100 140", "data-suit": suit, "aria-hidden": true };
-  return h("svg", props, picture(rank, suit), corner, h("g", { transform: TURNED }, corner));
+  const index = rank === "T" ? "10" : named("index", rank);
+  const corners = [pip(suit, 13.5, 39, 0.76), pip(suit, 86.5, 101, -0.76)];
+  const drawing = h("svg", { viewBox: "0 0 100 140" }, picture(rank, suit), corners);
+  return h("span.face", { "data-suit": suit, "data-index": index, "aria-hidden": true }, drawing);
 }
 
 /** @param {string} rank @param {string} suit */
