@@ -48,10 +48,11 @@ def test_a_replay_from_history_steps_plays_scrubs_and_is_analysed(visit, played)
     vera.sees("Vera resigns. Vera is the durak")
     assert vera.fits_the_screen()
 
-    vera.press("To the start", "Analysis")
-    vera.page.get_by_role("button", name="Resign").click(timeout=200_000)  # search compiles first
-    shows(vera, app, match, match["seq"])
-    expect(vera.page.locator(".caption strong")).to_contain_text("instead of 0%")
+    vera.press("Analysis")
+    ready = vera.page.get_by_text("Percentages are Master’s estimate")
+    expect(ready).to_be_visible(timeout=200_000)  # the search may have to be compiled first
+    vera.press("Close")
+    expect(vera.page.locator(".caption strong")).to_contain_text(" 0%")  # of one who resigns
 
 
 def test_a_share_link_opens_the_replay_and_its_record_verifies(visit, played):

@@ -26,7 +26,8 @@ export function stagesBetween(shown, events, final) {
 
   /** @type {Stage[]} */
   const stages = [];
-  const view = structuredClone({ ...shown, legal: NOTHING_LEGAL, deadline: null });
+  const legal = { ...NOTHING_LEGAL, resign: shown.legal.resign };
+  const view = structuredClone({ ...shown, legal, deadline: null });
   for (const event of events) {
     const flights = flightsOf(event);
     const played = flights.filter(({ to }) => to === "table");
