@@ -3,9 +3,12 @@
 import json
 from dataclasses import dataclass
 
-from django.test import Client
+from django.test.client import Client, ClientHandler
 
 from tests.support.contract import check_response
+
+
+_HANDLER = ClientHandler()
 
 
 @dataclass
@@ -20,7 +23,9 @@ class Answer:
 
 
 def django_transport(method, path, content, headers):
-    return Client().generic(method, path, content, "application/json", headers=headers)
+    client = Client()
+    client.handler = _HANDLER  # building the middleware anew would index every static file
+    return client.generic(method, path, content, "application/json", headers=headers)
 
 
 def http_transport(client):
