@@ -217,6 +217,7 @@ def test_on_sigterm_a_worker_finishes_its_task_and_overdue_work_shows(stack):
     view = vera.view(start_match(vera, mode="computer", rules={"seats": 2})["match_id"])
     wait_until(lambda: some_move(vera.view(view["id"])))
     worker = stack.running["worker"]
+    earlier = {service: len(log_lines(stack, service)) for service in DURAK_SERVICES[1:]}
     with (
         connect_as(stack, "migrate") as blocker,
         connect_as(stack, "migrate", autocommit=True) as watcher,
@@ -238,7 +239,7 @@ def test_on_sigterm_a_worker_finishes_its_task_and_overdue_work_shows(stack):
         assert worker.child.poll() is None
     assert worker.child.wait(60) == 0
     assert vera.view(view["id"])["seq"] > view["seq"]
-    lines = [line for service in DURAK_SERVICES[1:] for line in log_lines(stack, service)]
+    lines = [line for name, start in earlier.items() for line in log_lines(stack, name)[start:]]
     assert [line for line in lines if line["level"] == "ERROR"] == []
 
 
