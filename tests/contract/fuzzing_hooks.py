@@ -15,6 +15,7 @@ import schemathesis
 from schemathesis.core.failures import AcceptedNegativeData
 
 from tests.support.api import some_move
+from tests.support.processes import wait_until
 
 PASSWORD = "six of trumps leads"
 UUID = re.compile("[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
@@ -58,7 +59,9 @@ def room_for(operation):
 
 def new_room(operation):
     if operation in ("get_hint", "make_move"):
-        return host().ready(host()("POST", "/rooms", mode="computer", preset="table"))
+        room = host().ready(host()("POST", "/rooms", mode="computer", preset="table"))
+        wait_until(lambda: some_move(host()("GET", f"/matches/{room['match_id']}")))
+        return room
     room, friend = (
         host()("POST", "/rooms", mode="online", bots=["easy"], rules={"seats": 3}),
         Person(),
@@ -142,6 +145,8 @@ def before_call(context, case, kwargs):
     helped = case.meta.generation.mode.is_positive and (insist or chance.random() < 0.3)
     if helped and (body := acceptable_body(operation)):
         case.body = body
+    if helped and case.query:
+        case.query.pop("seat", None)  # any seat but the caller's own is a 404
 
 
 @schemathesis.hook
