@@ -18,6 +18,7 @@ from django.views.decorators.http import require_safe
 from unfold.admin import ModelAdmin
 
 Context = dict[str, Any]
+Choices = dict[str, tuple[str, Q | Callable[..., Any]]]
 
 
 class Guarded(ModelAdmin):  # type: ignore[misc]
@@ -124,9 +125,10 @@ class ReadOnly(Guarded):
 
 
 def choice_filter(
-    name: str, choices: Callable[[datetime], dict[str, tuple[str, Q]]]
+    name: str, choices: Callable[[datetime], Choices]
 ) -> type[admin.SimpleListFilter]:
-    """A filter `?name=key`. Given the time, `choices` maps each key to its label and condition."""
+    """A filter `?name=key`. Given the time, `choices` maps each key to its label and to a
+    condition, or a function that narrows the rows."""
 
     class Filter(admin.SimpleListFilter):
         title = parameter_name = name
@@ -137,8 +139,8 @@ def choice_filter(
         def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
             if not (key := self.value()):
                 return queryset
-            chosen = choices(timezone.now()).get(key)
-            return queryset.filter(chosen[1]) if chosen else queryset.none()
+            _, narrow = choices(timezone.now()).get(key, ("", QuerySet.none))
+            return queryset.filter(narrow) if isinstance(narrow, Q) else narrow(queryset)
 
     return Filter
 
@@ -146,5 +148,7 @@ def choice_filter(
 def column_filter(
     name: str, labels: dict[str, str], column: str = ""
 ) -> type[admin.SimpleListFilter]:
-    choices = {value: (label, Q((column or name, value))) for value, label in labels.items()}
+    choices: Choices = {
+        value: (label, Q((column or name, value))) for value, label in labels.items()
+    }
     return choice_filter(name, lambda now: choices)

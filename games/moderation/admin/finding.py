@@ -5,12 +5,12 @@ from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.contrib import messages
-from django.db.models import Q
+from django.db.models import FilteredRelation, Q, QuerySet
 from django.db.models.functions import Length
 from django.http import HttpRequest
 
 from accounts.models import Player
-from games.models import Match
+from games.models import Match, Room
 
 LIVE_WITHIN = timedelta(minutes=15)
 STUCK_AFTER = timedelta(minutes=1)
@@ -42,9 +42,18 @@ def players_named(request: HttpRequest, words: str) -> list[UUID]:
     return found[:MOST_NAMESAKES]
 
 
-def active_since(time: datetime) -> Q:
+def active_since(time: datetime, rooms: QuerySet[Room]) -> QuerySet[Room]:
     """Rooms in which a person has acted. A move touches only its match."""
-    return Q(acted_at__gte=time) | Q(match__acted_at__gte=time)
+    return _joined(time, rooms).filter(Q(acted_at__gte=time) | Q(played__acted_at__isnull=False))
+
+
+def idle_since(time: datetime, rooms: QuerySet[Room]) -> QuerySet[Room]:
+    return _joined(time, rooms).filter(Q(acted_at__lt=time) & Q(played__acted_at__isnull=True))
+
+
+def _joined(time: datetime, rooms: QuerySet[Room]) -> QuerySet[Room]:
+    """Joining only the recent matches is far cheaper than joining them all."""
+    return rooms.alias(played=FilteredRelation("match", condition=Q(match__acted_at__gte=time)))
 
 
 def live(now: datetime) -> Q:

@@ -16,7 +16,7 @@ from games.models import Match, Participant, SigningKey
 from games.models.matches import MATCH_STATUSES
 from games.moderation.admin import cells, finding, story
 from games.moderation.admin.acting import Acting, button
-from games.moderation.admin.base import Context, choice_filter, column_filter
+from games.moderation.admin.base import Choices, Context, choice_filter, column_filter
 from games.moderation.services.decisions import Kind, Subject
 from games.proof.signing import public_key_of
 from games.proof.verify import verify
@@ -25,7 +25,7 @@ from games.store.loaded import BrokenLog, LoadedMatch
 from games.store.records import record_of
 
 
-def _trouble(now: datetime) -> dict[str, tuple[str, Q]]:
+def _trouble(now: datetime) -> Choices:
     return {"stuck": ("Stuck", finding.stuck(now)), "audit": ("Failed audit", finding.FAILED_AUDIT)}
 
 

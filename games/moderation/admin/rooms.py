@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from datetime import datetime, timedelta
+from functools import partial
 from typing import Any
 from uuid import UUID
 
@@ -16,20 +17,20 @@ from games.models import Room, Seat
 from games.models.rooms import ROOM_STATUSES
 from games.moderation.admin import cells, finding, matches, reports, story, trail
 from games.moderation.admin.acting import Acting, Button, button
-from games.moderation.admin.base import Context, choice_filter, column_filter
+from games.moderation.admin.base import Choices, Context, choice_filter, column_filter
 from games.moderation.services import meetings
 from games.moderation.services.decisions import Kind, Subject
 from games.services.invite_codes import read_invite_code
 from games.store.rooms import load_room
 
 
-def _activity(now: datetime) -> dict[str, tuple[str, Q]]:
-    this_week = finding.active_since(now - timedelta(weeks=1))
+def _activity(now: datetime) -> Choices:
+    day_ago, week_ago = now - timedelta(days=1), now - timedelta(weeks=1)
     return {
         "live": ("Live now", finding.live(now)),
-        "day": ("In the last day", finding.active_since(now - timedelta(days=1))),
-        "week": ("In the last week", this_week),
-        "idle": ("None for a week", ~this_week),
+        "day": ("In the last day", partial(finding.active_since, day_ago)),
+        "week": ("In the last week", partial(finding.active_since, week_ago)),
+        "idle": ("None for a week", partial(finding.idle_since, week_ago)),
     }
 
 

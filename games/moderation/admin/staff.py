@@ -35,8 +35,10 @@ class StaffAdmin(Guarded, auth_admin.UserAdmin):  # type: ignore[type-arg]
     def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
         return {"groups": Group.objects.filter(name=MODERATORS)}
 
-    def get_form(self, request: HttpRequest, obj: User | None = None, **options: Any) -> Any:
-        form = super().get_form(request, obj, **options)
+    def get_form(
+        self, request: HttpRequest, obj: Any = None, change: bool = False, **options: Any
+    ) -> Any:
+        form: Any = super().get_form(request, obj, change=change, **options)
         if groups := form.base_fields.get("groups"):
             groups.widget = CheckboxSelectMultiple(choices=groups.choices)
             groups.help_text = "Moderators can do everything here but manage staff."
