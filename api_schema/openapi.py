@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
+from drf_spectacular.plumbing import get_lib_doc_excludes
 from drf_spectacular.utils import (
     OpenApiExample,
     OpenApiResponse,
@@ -11,7 +12,7 @@ from drf_spectacular.utils import (
 )
 from rest_framework import serializers
 
-from api_schema.inputs import Query, one_of
+from api_schema.inputs import Input, Query, one_of
 from api_schema.problems import STATUS
 from api_schema.responses import CONTENT_TYPE
 
@@ -80,6 +81,11 @@ def operation(
         parameters=[*([query] if query else []), *parameters],
         examples=[OpenApiExample("Example", example, request_only=True)] if example else [],
     )
+
+
+def bases_to_leave_undescribed() -> list[type]:
+    """Or their docstrings would describe every shape that has none."""
+    return [*get_lib_doc_excludes(), Input, Output]  # type: ignore[no-untyped-call]
 
 
 def close_requests(result: dict[str, Any], **_: object) -> dict[str, Any]:

@@ -20,6 +20,7 @@ SPECTACULAR_SETTINGS = {
         "Sets of strings may grow, so treat an unknown value kindly."
     ),
     "POSTPROCESSING_HOOKS": ["api_schema.openapi.close_requests"],
+    "GET_LIB_DOC_EXCLUDES": "api_schema.openapi.bases_to_leave_undescribed",
     "COMPONENT_SPLIT_PATCH": False,
     "PATH_CONVERTER_OVERRIDES": {"id": {"type": "string", "format": "uuid"}},
     "SCHEMA_PATH_PREFIX": "/api/v1",

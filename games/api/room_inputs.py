@@ -1,5 +1,6 @@
 """The bodies of requests about rooms."""
 
+import re
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
@@ -66,12 +67,19 @@ class RoomInputSerializer(Input):
         return plan
 
 
-class EntropyField(Text, serializers.RegexField):
+class EntropyField(Text):
     """Taken exactly as written, because that text is what shuffles the deck."""
 
+    # Not a RegexField itself: one that may be blank is described as a `oneOf`.
+    default_error_messages = serializers.RegexField.default_error_messages
+
     def __init__(self, **options: Any) -> None:
-        pattern = f"^{ENTROPY_PATTERN}$(?!\\n)"
-        super().__init__(pattern, allow_blank=True, trim_whitespace=False, **options)
+        super().__init__(allow_blank=True, trim_whitespace=False, **options)
+
+    def to_internal_value(self, data: Any) -> str:
+        if not re.fullmatch(ENTROPY_PATTERN, entropy := super().to_internal_value(data)):
+            self.fail("invalid")
+        return entropy
 
 
 class ReadyInputSerializer(Input):
