@@ -3476,8 +3476,6 @@ components:
   schemas:
     Analysis:
       type: object
-      description: 'The shape of a response. It only documents: `games.present` builds
-        the JSON.'
       properties:
         hand:
           type: integer
@@ -3506,8 +3504,6 @@ components:
       - thrown_at
     Answer:
       type: object
-      description: 'The shape of a response. It only documents: `games.present` builds
-        the JSON.'
       properties:
         target:
           type: string
@@ -3534,8 +3530,6 @@ components:
       - ios
     Block:
       type: object
-      description: 'The shape of a response. It only documents: `games.present` builds
-        the JSON.'
       properties:
         player:
           $ref: '#/components/schemas/Person'
@@ -3561,8 +3555,6 @@ components:
       - results
     BotInput:
       type: object
-      description: A request body. It only checks shapes, so one instance serves every
-        request.
       properties:
         bot:
           type: string
@@ -3572,8 +3564,6 @@ components:
       additionalProperties: false
     Choice:
       type: object
-      description: 'The shape of a response. It only documents: `games.present` builds
-        the JSON.'
       properties:
         type:
           type: string
@@ -3591,8 +3581,6 @@ components:
       - type
     Config:
       type: object
-      description: 'The shape of a response. It only documents: `games.present` builds
-        the JSON.'
       properties:
         min_app_version:
           $ref: '#/components/schemas/AppVersions'
@@ -3641,8 +3629,6 @@ components:
       - terms_url
     CredentialsInput:
       type: object
-      description: A request body. It only checks shapes, so one instance serves every
-        request.
       properties:
         username:
           type: string
@@ -3689,8 +3675,6 @@ components:
       - threw
     Device:
       type: object
-      description: 'The shape of a response. It only documents: `games.present` builds
-        the JSON.'
       properties:
         id:
           type: string
@@ -3706,8 +3690,6 @@ components:
       - platform
     DeviceInput:
       type: object
-      description: A request body. It only checks shapes, so one instance serves every
-        request.
       properties:
         platform:
           type: string
@@ -3727,8 +3709,6 @@ components:
       additionalProperties: false
     Effect:
       type: object
-      description: 'The shape of a response. It only documents: `games.present` builds
-        the JSON.'
       properties:
         type:
           type: string
@@ -3751,8 +3731,6 @@ components:
       - type
     Entry:
       type: object
-      description: 'The shape of a response. It only documents: `games.present` builds
-        the JSON.'
       properties:
         seq:
           type: integer
@@ -3794,8 +3772,6 @@ components:
       - type
     Established:
       type: object
-      description: 'The shape of a response. It only documents: `games.present` builds
-        the JSON.'
       properties:
         match:
           type: string
@@ -3824,8 +3800,6 @@ components:
       - signer
     Event:
       type: object
-      description: 'The shape of a response. It only documents: `games.present` builds
-        the JSON.'
       properties:
         seq:
           type: integer
@@ -3897,8 +3871,6 @@ components:
       - results
     FieldError:
       type: object
-      description: 'The shape of a response. It only documents: `games.present` builds
-        the JSON.'
       properties:
         field:
           type: string
@@ -3913,8 +3885,6 @@ components:
       - field
     Hand:
       type: object
-      description: 'The shape of a response. It only documents: `games.present` builds
-        the JSON.'
       properties:
         number:
           type: integer
@@ -3965,8 +3935,6 @@ components:
       - turn
     Hint:
       type: object
-      description: 'The shape of a response. It only documents: `games.present` builds
-        the JSON.'
       properties:
         move:
           $ref: '#/components/schemas/HintedMove'
@@ -4004,8 +3972,6 @@ components:
       - type
     Invite:
       type: object
-      description: 'The shape of a response. It only documents: `games.present` builds
-        the JSON.'
       properties:
         rules:
           $ref: '#/components/schemas/Rules'
@@ -4022,8 +3988,6 @@ components:
       - turn_seconds
     InviteLink:
       type: object
-      description: 'The shape of a response. It only documents: `games.present` builds
-        the JSON.'
       properties:
         code:
           type: string
@@ -4034,8 +3998,6 @@ components:
       - url
     Key:
       type: object
-      description: 'The shape of a response. It only documents: `games.present` builds
-        the JSON.'
       properties:
         public_key:
           type: string
@@ -4062,8 +4024,6 @@ components:
       - results
     Legal:
       type: object
-      description: 'The shape of a response. It only documents: `games.present` builds
-        the JSON.'
       properties:
         attack:
           type: array
@@ -4099,8 +4059,6 @@ components:
       - transfer
     Limits:
       type: object
-      description: 'The shape of a response. It only documents: `games.present` builds
-        the JSON.'
       properties:
         name_length:
           type: integer
@@ -4214,8 +4172,6 @@ components:
       - you
     MatchSeat:
       type: object
-      description: 'The shape of a response. It only documents: `games.present` builds
-        the JSON.'
       properties:
         seat:
           type: integer
@@ -4250,8 +4206,6 @@ components:
       - seat
     MatchSummary:
       type: object
-      description: 'The shape of a response. It only documents: `games.present` builds
-        the JSON.'
       properties:
         status:
           type: string
@@ -4322,8 +4276,6 @@ components:
       - results
     ModeStats:
       type: object
-      description: 'The shape of a response. It only documents: `games.present` builds
-        the JSON.'
       properties:
         mode:
           type: string
@@ -4351,8 +4303,6 @@ components:
       - wins
     MoveInput:
       type: object
-      description: A request body. It only checks shapes, so one instance serves every
-        request.
       properties:
         after:
           type: integer
@@ -4383,8 +4333,6 @@ components:
       additionalProperties: false
     NameInput:
       type: object
-      description: A request body. It only checks shapes, so one instance serves every
-        request.
       properties:
         name:
           type: string
@@ -4393,8 +4341,6 @@ components:
       additionalProperties: false
     PasswordInput:
       type: object
-      description: A request body. It only checks shapes, so one instance serves every
-        request.
       properties:
         current_password:
           type: string
@@ -4408,8 +4354,6 @@ components:
       additionalProperties: false
     Person:
       type: object
-      description: 'The shape of a response. It only documents: `games.present` builds
-        the JSON.'
       properties:
         id:
           type: string
@@ -4421,8 +4365,6 @@ components:
       - name
     Played:
       type: object
-      description: 'The shape of a response. It only documents: `games.present` builds
-        the JSON.'
       properties:
         events:
           type: array
@@ -4435,8 +4377,6 @@ components:
       - match
     Player:
       type: object
-      description: 'The shape of a response. It only documents: `games.present` builds
-        the JSON.'
       properties:
         id:
           type: string
@@ -4451,8 +4391,6 @@ components:
       - name
     Preset:
       type: object
-      description: 'The shape of a response. It only documents: `games.present` builds
-        the JSON.'
       properties:
         name:
           type: string
@@ -4516,8 +4454,6 @@ components:
       - until
     Rate:
       type: object
-      description: 'The shape of a response. It only documents: `games.present` builds
-        the JSON.'
       properties:
         name:
           type: string
@@ -4531,8 +4467,6 @@ components:
       - seconds
     ReactionInput:
       type: object
-      description: A request body. It only checks shapes, so one instance serves every
-        request.
       properties:
         code:
           type: string
@@ -4543,21 +4477,15 @@ components:
       additionalProperties: false
     ReadyInput:
       type: object
-      description: A request body. It only checks shapes, so one instance serves every
-        request.
       properties:
         commitment:
           type: string
           description: The room's `next_commitment`.
           maxLength: 128
         entropy:
+          type: string
           nullable: true
           description: Fresh random lower-case hex, up to 64 digits.
-          oneOf:
-          - type: string
-            pattern: ^[0-9a-f]{0,64}$(?!\n)
-          - type: string
-            maxLength: 0
         abandon:
           type: string
           format: uuid
@@ -4568,8 +4496,6 @@ components:
       additionalProperties: false
     Record:
       type: object
-      description: 'The shape of a response. It only documents: `games.present` builds
-        the JSON.'
       properties:
         format:
           type: string
@@ -4720,8 +4646,6 @@ components:
       - you
     Report:
       type: object
-      description: 'The shape of a response. It only documents: `games.present` builds
-        the JSON.'
       properties:
         id:
           type: string
@@ -4750,8 +4674,6 @@ components:
       - room_id
     ReportInput:
       type: object
-      description: A request body. It only checks shapes, so one instance serves every
-        request.
       properties:
         player_id:
           type: string
@@ -4774,8 +4696,6 @@ components:
       additionalProperties: false
     Result:
       type: object
-      description: 'The shape of a response. It only documents: `games.present` builds
-        the JSON.'
       properties:
         status:
           type: string
@@ -4794,8 +4714,6 @@ components:
       - winners
     Room:
       type: object
-      description: 'The shape of a response. It only documents: `games.present` builds
-        the JSON.'
       properties:
         id:
           type: string
@@ -4857,8 +4775,6 @@ components:
       - your_seats
     RoomInput:
       type: object
-      description: A request body. It only checks shapes, so one instance serves every
-        request.
       properties:
         mode:
           type: string
@@ -4895,8 +4811,6 @@ components:
       additionalProperties: false
     RoomRow:
       type: object
-      description: 'The shape of a response. It only documents: `games.present` builds
-        the JSON.'
       properties:
         id:
           type: string
@@ -4975,8 +4889,6 @@ components:
       - results
     RoomSeat:
       type: object
-      description: 'The shape of a response. It only documents: `games.present` builds
-        the JSON.'
       properties:
         seat:
           type: integer
@@ -5003,8 +4915,6 @@ components:
       - seat
     Rules:
       type: object
-      description: 'The shape of a response. It only documents: `games.present` builds
-        the JSON.'
       properties:
         seats:
           type: integer
@@ -5031,8 +4941,6 @@ components:
       - transfer
     RulesInput:
       type: object
-      description: A request body. It only checks shapes, so one instance serves every
-        request.
       properties:
         seats:
           type: integer
@@ -5062,8 +4970,6 @@ components:
       additionalProperties: false
     Score:
       type: object
-      description: 'The shape of a response. It only documents: `games.present` builds
-        the JSON.'
       properties:
         hand:
           type: integer
@@ -5080,8 +4986,6 @@ components:
       - hand
     Session:
       type: object
-      description: 'The shape of a response. It only documents: `games.present` builds
-        the JSON.'
       properties:
         token:
           type: string
@@ -5093,8 +4997,6 @@ components:
       - token
     Share:
       type: object
-      description: 'The shape of a response. It only documents: `games.present` builds
-        the JSON.'
       properties:
         token:
           type: string
@@ -5109,8 +5011,6 @@ components:
       - url
     ShareInput:
       type: object
-      description: A request body. It only checks shapes, so one instance serves every
-        request.
       properties:
         show_name:
           type: boolean
@@ -5119,8 +5019,6 @@ components:
       additionalProperties: false
     SharedMatch:
       type: object
-      description: 'The shape of a response. It only documents: `games.present` builds
-        the JSON.'
       properties:
         status:
           type: string
@@ -5161,8 +5059,6 @@ components:
       - winners
     SharedReplay:
       type: object
-      description: 'The shape of a response. It only documents: `games.present` builds
-        the JSON.'
       properties:
         status:
           type: string
@@ -5229,8 +5125,6 @@ components:
       - winners
     SharedReplaySeat:
       type: object
-      description: 'The shape of a response. It only documents: `games.present` builds
-        the JSON.'
       properties:
         seat:
           type: integer
@@ -5263,8 +5157,6 @@ components:
       - seat
     SharedSeat:
       type: object
-      description: 'The shape of a response. It only documents: `games.present` builds
-        the JSON.'
       properties:
         seat:
           type: integer
@@ -5285,8 +5177,6 @@ components:
       - seat
     SignInInput:
       type: object
-      description: A request body. It only checks shapes, so one instance serves every
-        request.
       properties:
         username:
           type: string
@@ -5306,8 +5196,6 @@ components:
       additionalProperties: false
     Signature:
       type: object
-      description: 'The shape of a response. It only documents: `games.present` builds
-        the JSON.'
       properties:
         public_key:
           type: string
@@ -5318,8 +5206,6 @@ components:
       - value
     Stats:
       type: object
-      description: 'The shape of a response. It only documents: `games.present` builds
-        the JSON.'
       properties:
         modes:
           type: array
@@ -5329,8 +5215,6 @@ components:
       - modes
     SummarySeat:
       type: object
-      description: 'The shape of a response. It only documents: `games.present` builds
-        the JSON.'
       properties:
         seat:
           type: integer
@@ -5352,8 +5236,6 @@ components:
       - seat
     TablePair:
       type: object
-      description: 'The shape of a response. It only documents: `games.present` builds
-        the JSON.'
       properties:
         attack:
           type: string
@@ -5365,8 +5247,6 @@ components:
       - defence
     Token:
       type: object
-      description: 'The shape of a response. It only documents: `games.present` builds
-        the JSON.'
       properties:
         id:
           type: string
@@ -5406,8 +5286,6 @@ components:
       - results
     TransferCode:
       type: object
-      description: 'The shape of a response. It only documents: `games.present` builds
-        the JSON.'
       properties:
         code:
           type: string
@@ -5420,8 +5298,6 @@ components:
       - expires_at
     TransferInput:
       type: object
-      description: A request body. It only checks shapes, so one instance serves every
-        request.
       properties:
         code:
           type: string
@@ -5437,8 +5313,6 @@ components:
       additionalProperties: false
     Username:
       type: object
-      description: 'The shape of a response. It only documents: `games.present` builds
-        the JSON.'
       properties:
         username:
           type: string
@@ -5446,8 +5320,6 @@ components:
       - username
     Verdict:
       type: object
-      description: 'The shape of a response. It only documents: `games.present` builds
-        the JSON.'
       properties:
         valid:
           type: boolean

@@ -65,6 +65,8 @@ def worker_options(queues: Sequence[str]) -> dict[str, Any]:
         "pool_cls": LanedPool,
         "consumer_cls": EagerConsumer,
         "concurrency": THREADS,
+        # The event loop sleeps for a second whenever more than ten countdowns end together.
+        "use_eventloop": False,
         "without_gossip": True,
         "without_heartbeat": True,
         "without_mingle": True,
