@@ -1,6 +1,6 @@
 """Strict input: JSON types are not coerced, null means absent, unknown fields are refused."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import cache
 from typing import Any
 
@@ -60,7 +60,7 @@ class Word(Text):
 
     default_error_messages = {"invalid_choice": _("Choose one of: {choices}.")}
 
-    def __init__(self, choices: Iterable[str], help_text: str = "", **options: Any) -> None:
+    def __init__(self, choices: Collection[Any], help_text: str = "", **options: Any) -> None:
         self.words = tuple(choices)
         super().__init__(help_text=f"{help_text} {one_of(self.words)}".strip(), **options)
 

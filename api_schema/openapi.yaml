@@ -4957,11 +4957,11 @@ components:
         throw_in:
           type: string
           nullable: true
-          description: One of .
+          description: One of `all`, `neighbours`.
         refill:
           type: string
           nullable: true
-          description: One of .
+          description: One of `defender_last`, `opener_first`.
         penalty_limit:
           type: integer
           maximum: 20

@@ -1,5 +1,6 @@
 from django.contrib import admin
 from django.urls import include, path
+from django.views.generic import RedirectView
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerView
 from rest_framework.negotiation import DefaultContentNegotiation
 
@@ -9,6 +10,7 @@ urlpatterns = [
     path("api/v1/", include("games.api.urls")),
     path("api/v1/schema", schema, name="schema"),
     path("docs", SpectacularSwaggerView.as_view(url_name="schema")),
+    path("admin", RedirectView.as_view(url="/admin/")),
     path("admin/", admin.site.urls),
     path("", include("games.api.mobile.well_known")),
     path("", include("games.web.urls")),

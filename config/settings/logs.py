@@ -20,6 +20,7 @@ LOGGING = {
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": DURAK_LOG_FORMAT}},
     "root": {"handlers": ["console"], "level": "INFO"},
     "loggers": {
+        "axes": {"level": "WARNING"},
         "celery": {"level": "WARNING"},
         "django": {"level": "ERROR", "handlers": []},
         "django.request": {"filters": ["no_paths"]},

@@ -24,8 +24,8 @@ class RulesInputSerializer(Input):
     seats = Whole(min_value=2, max_value=6, required=False)
     deck = Whole(required=False, help_text="36 or 52.")
     transfer = Flag(required=False)
-    throw_in = Word(map(str, OPTIONS["throw_in"]), required=False)
-    refill = Word(map(str, OPTIONS["refill"]), required=False)
+    throw_in = Word(OPTIONS["throw_in"], required=False)
+    refill = Word(OPTIONS["refill"], required=False)
     penalty_limit = Whole(min_value=0, max_value=20, required=False)
 
     def validate_deck(self, deck: int) -> int:

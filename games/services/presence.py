@@ -63,8 +63,8 @@ def report_node(node_id: UUID, now: datetime) -> None:
     Node.objects.filter(pk=node_id).update(seen_at=now)
 
 
-def standings(node_id: UUID) -> dict[UUID, Standing]:
-    rows = Presence.objects.filter(node_id=node_id).values_list(
+def standings(**which: object) -> dict[UUID, Standing]:
+    rows = Presence.objects.filter(**which).values_list(
         "id",
         "token_id",
         "player__banned_at",

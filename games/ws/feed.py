@@ -11,12 +11,15 @@ from datetime import datetime
 from typing import NamedTuple
 from uuid import UUID
 
+from django.utils import timezone
+
 from games.models import Match
 from games.present.matches import events, match_view
 from games.present.players import Json
 from games.present.rooms import room as present_room
 from games.proof.chain import Entry
 from games.proof.replay import Step
+from games.services import presence
 from games.store import read
 from games.store.loaded import LoadedMatch
 from games.store.rooms import LoadedRoom, load_room
@@ -79,7 +82,7 @@ class Feed:
             view = match_view(match, seat)
             if match.id == match_id and after is not None:
                 missed = await in_thread(lambda: events(read.steps(match, after=after), seat))
-        if not self._dismiss(listener, room):
+        if not await _dismiss(listener, room):
             shown = present_room(room, listener.player_id)
             listener.outbox.put(
                 frames.frame("snapshot", reply_to=reply_to, room=shown, match=view, events=missed)
@@ -123,8 +126,8 @@ class Feed:
             self._update(match, steps)
         if not matches and known_room and room.room.version != known_room.room.version:
             self._send_room(room)
-        for listener in self.listeners:
-            self._dismiss(listener, room)
+        for listener in list(self.listeners):
+            await _dismiss(listener, room)
         return room
 
     def react(self, reaction: Json) -> None:
@@ -157,12 +160,25 @@ class Feed:
                     shown["match_id"] = starting.id  # even if the room has since begun another
                 listener.outbox.put(frames.frame("room", room=shown))
 
-    def _dismiss(self, listener: Listener, room: LoadedRoom) -> bool:
-        if not room.seats_of(listener.player_id):
-            listener.outbox.close(frames.NO_SEAT)
-        elif room.room.status != "open":
-            listener.outbox.close(frames.ROOM_GONE)
-        return listener.outbox.closed.is_set()
+
+def lost_access(standing: presence.Standing | None, now: datetime) -> int | None:
+    """The close code for a socket whose token is revoked or whose player is banned."""
+    if standing and standing.token_id is None:
+        return frames.UNAUTHENTICATED
+    return frames.BANNED if standing and standing.is_banned(now) else None
+
+
+async def _dismiss(listener: Listener, room: LoadedRoom) -> bool:
+    """Close a socket that has no place here, naming the ban or deletion that may lie behind it."""
+    seated = room.seats_of(listener.player_id)
+    if not seated or room.room.status != "open":
+        code = frames.ROOM_GONE if seated else frames.NO_SEAT
+        try:
+            standing = await in_thread(lambda: presence.standings(pk=listener.id))
+            code = lost_access(standing.get(listener.id), timezone.now()) or code
+        finally:
+            listener.outbox.close(code)
+    return listener.outbox.closed.is_set()
 
 
 def _changes(

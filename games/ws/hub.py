@@ -18,7 +18,7 @@ from games.proof.chain import Entry
 from games.services import presence
 from games.ws import frames
 from games.ws.database import in_thread
-from games.ws.feed import Feed, Listener, Progress
+from games.ws.feed import Feed, Listener, Progress, lost_access
 
 logger = logging.getLogger(__name__)
 
@@ -157,16 +157,14 @@ class Hub:
         listeners = list(self.listeners.values())
         if not listeners:
             return
-        standings = await in_thread(lambda: presence.standings(self.node_id))
+        standings = await in_thread(lambda: presence.standings(node_id=self.node_id))
         now = timezone.now()
         for listener in listeners:
             standing = standings.get(listener.id)
             if standing is None:  # this node was given up for dead
                 listener.outbox.close(frames.RECONNECT)
-            elif standing.token_id is None:
-                listener.outbox.close(frames.UNAUTHENTICATED)
-            elif standing.is_banned(now):
-                listener.outbox.close(frames.BANNED)
+            elif code := lost_access(standing, now):
+                listener.outbox.close(code)
             elif listener.id in self.listeners:
                 match = (standing.number or 0, standing.seq or 0, standing.revision or 0)
                 self._tell(self._feeds[listener.room_id][0], Progress(standing.version, *match))

@@ -1,5 +1,6 @@
 import pytest
 
+from games.engine.rules import OPTIONS
 from tests.support.api import App, start_match
 
 
@@ -17,6 +18,13 @@ def test_a_preset_gives_defaults_and_rules_override_them(vera):
         "refill": "opener_first",
         "penalty_limit": 6,
     }
+
+
+@pytest.mark.parametrize("option", OPTIONS)
+def test_every_value_of_every_option_reaches_the_match(vera, option):
+    for value in OPTIONS[option]:
+        room = start_match(vera, mode="computer", rules={option: value})
+        assert vera.view(room["match_id"])["rules"][option] == value
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,6 @@ from django.test.client import Client, ClientHandler
 
 from tests.support.contract import check_response
 
-
 _HANDLER = ClientHandler()
 
 

@@ -107,7 +107,6 @@ def _apply(decision: Decision, subject: Subject, now: datetime) -> bool:
 
 
 def _clear_tables(player_ids: list[UUID], now: datetime) -> None:
-    sanctions.wait_for_sockets(player_ids)
     for player_id in player_ids:
         for room_id in sanctions.online_rooms_of(player_id):
             with carrying_on(f"unseating a banned player in room {room_id}"):

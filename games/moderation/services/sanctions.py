@@ -1,22 +1,18 @@
 """What a moderator can do to a player or a room. Each says whether it changed anything."""
 
-import time
-from collections.abc import Collection
 from datetime import datetime
 from uuid import UUID
 
 from accounts.models import Player
 from accounts.names import default_name
 from games import notify
-from games.models import Participant, Presence, Room
+from games.models import Participant, Room
 from games.services import rooms
 from games.services.invite_codes import new_invite_code
 from games.services.players import rename
 from games.services.seats import unseat
 from games.services.table import changing
 from games.store.rooms import hold_room
-
-SOCKETS_CLOSE_WITHIN = 2.0  # seconds
 
 
 def close_room(*, room_id: UUID, now: datetime) -> bool:
@@ -75,13 +71,6 @@ def lift_ban(*, player_id: UUID, now: datetime) -> bool:
 
 def online_rooms_of(player_id: UUID) -> list[UUID]:
     return list(rooms.open_rooms_of(player_id).filter(mode="online").values_list("id", flat=True))
-
-
-def wait_for_sockets(player_ids: Collection[UUID]) -> None:
-    """Let sockets close as `banned` before they could close for want of a seat."""
-    give_up = time.monotonic() + SOCKETS_CLOSE_WITHIN
-    while Presence.objects.filter(player__in=player_ids).exists() and time.monotonic() < give_up:
-        time.sleep(0.02)
 
 
 def unseat_banned(*, room_id: UUID, player_id: UUID, now: datetime) -> None:
