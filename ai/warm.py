@@ -23,7 +23,14 @@ def warm_up() -> None:
     needed, and this one only reads it.
     """
     with _lock:
-        if not is_warm():
+        if is_warm():
+            return
+        from ai.kernel.jit import NotCached, from_cache_only
+
+        try:
+            with from_cache_only():
+                _load()
+        except NotCached:
             paths = [str(Path(__file__).parents[1]), os.environ.get("PYTHONPATH", "")]
             environment = {**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, paths))}
             command = [sys.executable, "-P", "-m", "ai.warm"]

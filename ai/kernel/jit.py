@@ -1,11 +1,13 @@
 """How the kernel is compiled. It never allocates, never takes the GIL and shares no state."""
 
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar, cast
 
 from numba import njit
+from numba.core import event
 from numba.extending import register_jitable
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -27,6 +29,25 @@ SOURCES = digest_of(Path(__file__).parent)
 def compiled(function: Function) -> Function:
     """For a function that only other compiled functions call."""
     return register_jitable(**OPTIONS)(function)
+
+
+class NotCached(Exception):
+    pass
+
+
+class _RefuseToCompile(event.Listener):  # type: ignore[misc]
+    def on_start(self, _: object) -> None:
+        raise NotCached
+
+    def on_end(self, _: object) -> None:
+        pass
+
+
+@contextmanager
+def from_cache_only() -> Iterator[None]:
+    """Within this, an entry point that would have to be compiled raises `NotCached`."""
+    with event.install_listener("numba:compile", _RefuseToCompile()):
+        yield
 
 
 def entry_point(function: Function) -> Function:

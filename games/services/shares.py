@@ -8,10 +8,10 @@ from uuid import UUID
 
 from django.db import transaction
 
-from accounts.models import Player
 from api_schema.problems import Problem
 from games.models import Share
 from games.services.replays import require_ended
+from games.services.rooms import hold_player
 from games.store import read
 from games.store.loaded import LoadedMatch
 
@@ -28,8 +28,7 @@ class Shared(NamedTuple):
 def share(*, match: LoadedMatch, player_id: UUID, show_name: bool | None, now: datetime) -> Share:
     """Make this person's link to a match, or return the one they have."""
     require_ended(match)
-    if not Player.objects.select_for_update(no_key=True).filter(pk=player_id).exists():
-        raise Problem("unauthenticated")
+    hold_player(player_id)
     choice = {} if show_name is None else {"show_name": show_name}
     link, _ = Share.objects.update_or_create(
         match_id=match.id,

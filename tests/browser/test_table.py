@@ -18,14 +18,19 @@ RECORD_MOTION = """
 
 
 def test_a_match_against_five_bots_on_a_small_phone(visit):
-    vera = visit().start("6", "Easy")
+    vera = visit().open("/")
+    vera.choose("6", "Easy")
+    vera.page.get_by_text("More rules").click()
+    vera.choose("Neighbours")
+    vera.press("Play")
+    vera.at_table()
     expect(vera.page.locator(".seat")).to_have_count(5)
     while play(vera, moves=1):
         assert vera.fits_the_screen()
 
     vera.sees(FAIR)
     match = vera.app().view(vera.room()["match_id"])
-    assert match["status"] == "finished"
+    assert (match["status"], match["rules"]["throw_in"]) == ("finished", "neighbours")
     assert [seat["bot"] for seat in match["seats"]] == [None, *["easy"] * 5]
 
 

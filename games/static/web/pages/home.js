@@ -53,11 +53,10 @@ async function play() {
   const { mode, level, seats } = options;
   const online = mode === "online";
   await ensureGuest(online ? name : "");
-  const { throw_in, ...rules } = chosenRules();
   const body = {
     mode,
     preset: seats === 2 ? "duel" : "table",
-    rules: { ...rules, throw_in: throw_in === DEFAULTS.throw_in ? null : throw_in },
+    rules: chosenRules(),
     bots: mode === "computer" ? Array(seats - 1).fill(level) : null,
     turn_seconds: online ? options.turn_seconds : 0,
     resume: !online,
