@@ -74,7 +74,7 @@ components:
       required: [type, match_id, move]
       properties:
         type: {const: move}
-        id: {type: [string, "null"], maxLength: 1024}
+        id: {type: [string, "null"]}
         match_id: {type: string, format: uuid}
         move: {$ref: "openapi.yaml#/components/schemas/MoveInput"}
     React:
@@ -82,14 +82,14 @@ components:
       required: [type, code]
       properties:
         type: {const: react}
-        id: {type: [string, "null"], maxLength: 1024}
+        id: {type: [string, "null"]}
         code: {$ref: "openapi.yaml#/components/schemas/ReactionInput/properties/code"}
     Ping:
       type: object
       required: [type]
       properties:
         type: {const: ping}
-        id: {type: [string, "null"], maxLength: 1024}
+        id: {type: [string, "null"]}
     ServerFrame:
       type: object
       required: [type, now, reply_to, room, match, events, problem, reaction]

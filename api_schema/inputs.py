@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 from functools import cache
 from typing import Any
 
+from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 from rest_framework import serializers
 from rest_framework.exceptions import ErrorDetail, ValidationError
@@ -16,7 +17,7 @@ class Input(serializers.Serializer[Any]):
 
     @classmethod
     def read(cls, data: object) -> Any:
-        return _instance(cls).run_validation({} if data is None else data)
+        return _instance(cls, get_language()).run_validation({} if data is None else data)
 
     def get_fields(self) -> dict[str, Any]:
         fields = super().get_fields()
@@ -44,7 +45,8 @@ class Query(Input):
 
 
 @cache
-def _instance(shape: type[Input]) -> Input:
+def _instance(shape: type[Input], language: str) -> Input:
+    """One for each language, because a field keeps some messages as it first wrote them."""
     return shape()
 
 

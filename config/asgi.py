@@ -24,7 +24,12 @@ _django = WSGIMiddleware(django_application, workers=HTTP_THREADS)
 async def http(scope: Any, receive: Any, send: Any) -> None:
     """Read the body here, up to its limit, so that a slow sender never holds a thread."""
     limit, body, more = body_limit(scope["path"]), bytearray(), True
-    headers = [pair for pair in scope["headers"] if pair[0] != b"content-length"]
+    headers = [
+        # Every body here is UTF-8, and Django fails on a charset that is no text encoding.
+        (name, value.partition(b";")[0] if name == b"content-type" else value)
+        for name, value in scope["headers"]
+        if name != b"content-length"
+    ]
     declared = int(dict(scope["headers"]).get(b"content-length", 0))
     while more and max(declared, len(body)) <= limit:
         message = await receive()

@@ -15,6 +15,7 @@ from games.present.moves import MoveInputSerializer, read_move
 from games.services.access import match_of
 from games.services.play import play
 from games.store import read
+from games.store.loaded import LoadedMatch
 
 EVENTS_PER_PAGE = 2000
 
@@ -23,6 +24,12 @@ class SeatQuery(Query):
     seat = serializers.IntegerField(
         required=False, help_text="In `same_device` rooms, the seat whose cards to show."
     )
+
+    @staticmethod
+    def viewer(request: Request, match: LoadedMatch, player_id: UUID) -> int | None:
+        """Read this first: another's seat is a 404, which comes before other parameters' faults."""
+        asked = SeatQuery.read({"seat": request.query_params.get("seat")}).get("seat")
+        return match.viewing_seat(player_id, asked)
 
 
 class EventsQuery(SeatQuery):
@@ -62,8 +69,8 @@ class Events(PlayerEndpoint):
     def get(self, request: Request, match_id: UUID) -> Response:
         """The events after a `seq`, oldest first."""
         match = match_of(self.player.id, match_id)
+        seat = SeatQuery.viewer(request, match, self.player.id)
         query = EventsQuery.read(request.query_params)
-        seat = match.viewing_seat(self.player.id, query.get("seat"))
         after = int(query.get("cursor", query["after"]))
         upto = after + EVENTS_PER_PAGE
         results = events(read.steps(match, after=after, upto=upto), seat)

@@ -1,10 +1,12 @@
 from uuid import UUID
 
 from django.urls import path
+from django.utils.translation import gettext as _
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from api_schema.openapi import ROOM_GONE, operation
+from api_schema.problems import invalid
 from games.api.base import PlayerEndpoint
 from games.api.room_inputs import BotInputSerializer, OccupantQuery
 from games.api.shapes.rooms import RoomSerializer
@@ -38,8 +40,10 @@ class OneSeat(PlayerEndpoint):
     )
     def delete(self, request: Request, room_id: UUID, seat: int) -> Response:
         """Leave or, as host and between matches, clear a seat that `occupant` still holds."""
-        seat_numbered(room_of(self.player.id, room_id), seat)
+        holder = seat_numbered(room_of(self.player.id, room_id), seat).player_id
         occupant = OccupantQuery.read(request.query_params).get("occupant")
+        if occupant is None and holder != self.player.id:
+            raise invalid("occupant", "required", _("Say whom you mean to remove."))
         seats.vacate(
             room_id=room_id, player_id=self.player.id, number=seat, occupant=occupant, now=self.now
         )

@@ -9,9 +9,9 @@ from django.db.models import QuerySet
 from accounts.models import Player, Token
 from accounts.tokens import USE_PRECISION
 from games import notify
-from games.models import Participant, Presence, Seat
+from games.models import Presence
 from games.services.failures import carrying_on
-from games.services.rooms import hold_player
+from games.services.rooms import hold_player, open_rooms_showing
 from games.services.seats import unseat
 from games.services.table import changing
 from games.store import write
@@ -25,7 +25,7 @@ def erase(*, player_id: UUID, by: str = "player", now: datetime) -> None:
     """Leave every room, then delete the player and all that hangs on them."""
     hold_player(player_id)
     notify.access_changed(player_id)
-    for room_id in _open_rooms_showing(player_id):
+    for room_id in open_rooms_showing(player_id):
         with changing(room_id, now=now) as table:
             if table.room.status == "open" and table.seats_of(player_id):
                 unseat(table, player_id, reason="left", by=by)
@@ -42,14 +42,6 @@ def forget_idle_guests(now: datetime) -> None:
             Player.objects.select_for_update(no_key=True).filter(pk=player_id).exists()
             if _idle_guests(now).filter(pk=player_id).exists():  # they may just have come back
                 erase(player_id=player_id, by="system", now=now)
-
-
-def _open_rooms_showing(player_id: UUID) -> list[UUID]:
-    """Where they sit, and where they have left a match that is still on the table."""
-    seats = Seat.objects.filter(player_id=player_id, room__status="open")
-    played = Participant.objects.filter(player_id=player_id, match__room__status="open")
-    rooms = seats.values_list("room_id", flat=True), played.values_list("match__room_id", flat=True)
-    return sorted(set().union(*rooms))
 
 
 def _see_those_connected(now: datetime) -> None:

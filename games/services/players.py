@@ -9,8 +9,9 @@ from accounts.models import Player, Token, TransferCode
 from accounts.tokens import hold_token
 from api_schema.problems import Problem
 from games import notify
-from games.models import Seat
+from games.models import Room
 from games.services.commit import announce
+from games.services.rooms import open_rooms_showing
 from games.store import write
 
 
@@ -19,10 +20,9 @@ def rename(*, player: Player, name: str) -> Player:
     """`name` has been cleaned."""
     player.name = name
     Player.objects.filter(pk=player.pk).update(name=name)
-    seats = Seat.objects.filter(player=player, room__status="open").order_by("room_id")
-    for room_id, match_id in seats.values_list("room_id", "room__match_id").distinct():
+    for room_id in open_rooms_showing(player.id):
         announce(room_id)
-        if match_id:
+        if match_id := Room.objects.values_list("match_id", flat=True).get(pk=room_id):
             write.make_stale(match_id)
     return player
 

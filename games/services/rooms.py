@@ -16,7 +16,7 @@ from accounts.models import Player
 from api_schema.problems import Problem
 from games import notify
 from games.engine.rules import Rules
-from games.models import Room, Seat
+from games.models import Participant, Room, Seat
 from games.services.invite_codes import new_invite_code
 from games.services.table import Table, acting, changing, draw_next_secret
 from games.store.rooms import LoadedRoom, load_room
@@ -38,6 +38,14 @@ def open_rooms_of(player_id: UUID) -> QuerySet[Room]:
     return Room.objects.filter(pk__in=seated, status="open").annotate(
         active_at=Greatest("acted_at", Coalesce("match__moved_at", "acted_at"))
     )
+
+
+def open_rooms_showing(player_id: UUID) -> list[UUID]:
+    """Where they sit, and where they have left a match that is still on the table."""
+    seats = Seat.objects.filter(player_id=player_id, room__status="open")
+    played = Participant.objects.filter(player_id=player_id, match__room__status="open")
+    rooms = seats.values_list("room_id", flat=True), played.values_list("match__room_id", flat=True)
+    return sorted(set().union(*rooms))
 
 
 def open_room(

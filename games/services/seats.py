@@ -3,9 +3,7 @@
 from datetime import datetime, timedelta
 from uuid import UUID
 
-from django.utils.translation import gettext as _
-
-from api_schema.problems import Problem, invalid
+from api_schema.problems import Problem
 from games.engine.state import left_of
 from games.models import Seat
 from games.services.access import require_host
@@ -40,8 +38,6 @@ def vacate(
             unseat(table, player_id, reason="left", by="player")
             return
         require_host(table, player_id)
-        if occupant is None:
-            raise invalid("occupant", "required", _("Say whom you mean to remove."))
         if table.match:
             raise Problem("match_in_play")
         if seat.free:

@@ -11,8 +11,6 @@ from api_schema.json import encode
 from games.present.players import Json
 from games.services.reactions import REACTIONS
 
-MOST_ID_LENGTH = 1024
-
 UNAUTHENTICATED = 4401
 BANNED = 4403
 NO_SEAT = 4404
@@ -23,9 +21,15 @@ RECONNECT = 1012
 TRY_LATER = 1013
 
 
+class AnyText(Text):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(allow_blank=True, **options)
+        self.validators = []  # it is only echoed, never stored
+
+
 class Envelope(Input):
     type = Word(("hello", "move", "ping", "react"))
-    id = Text(required=False, allow_blank=True, trim_whitespace=False, max_length=MOST_ID_LENGTH)
+    id = AnyText(required=False)
 
 
 class Hello(Envelope):
@@ -45,7 +49,9 @@ class React(Envelope):
 
 def read(data: Any) -> dict[str, Any]:
     kind = data.get("type") if isinstance(data, dict) else None
-    shape = {"hello": Hello, "move": MoveFrame, "react": React}.get(str(kind).lower(), Envelope)
+    shape = {"hello": Hello, "move": MoveFrame, "react": React}.get(
+        str(kind).strip().lower(), Envelope
+    )
     fields: dict[str, Any] = shape.read(data)
     return fields
 
@@ -53,7 +59,7 @@ def read(data: Any) -> dict[str, Any]:
 def id_of(data: object) -> str | None:
     """What to answer a frame with, even one that cannot be read."""
     given = data.get("id") if isinstance(data, dict) else None
-    return given if isinstance(given, str) and len(given) <= MOST_ID_LENGTH else None
+    return given if isinstance(given, str) else None
 
 
 def frame(

@@ -16,6 +16,7 @@ NONSENSE = [
     b'{"mode": "online", "turn_seconds": NaN}',
     b'{"mode": "online", "turn_seconds": ' + b"9" * 5000 + b"}",
     b'{"mode": ' + b"[" * 900 + b"]" * 900 + b"}",
+    b'{"name": ' + b"[" * 1010 + b"]" * 1010 + b"}",
     b"[" * 8000 + b"]" * 8000,
 ]
 

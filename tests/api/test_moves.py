@@ -125,7 +125,7 @@ def test_a_match_is_hidden_from_strangers(duel, guest):
 def test_anothers_seat_does_not_exist(vera, oleg):
     duel = start_duel(vera, oleg)
     assert vera.call("GET", f"/matches/{duel.id}?seat=1").status == 404
-    assert vera.call("GET", f"/matches/{duel.id}/events?seat=1").status == 404
+    assert vera.call("GET", f"/matches/{duel.id}/events?seat=1&after=-1").status == 404
     assert duel.send(vera, after=1, type="resign", seat=1).status == 404
     assert duel.send(vera, type="nonsense", seat=1).status == 404
 

@@ -93,7 +93,7 @@ def test_the_host_clears_a_seat_only_of_the_occupant_named(vera, oleg, guest):
     oleg.join(room)
     clear_oleg = f"{seat_path(room, 1)}?occupant={oleg.id}"
     assert oleg.call("DELETE", f"{seat_path(room, 2)}?occupant=bot").problem == (403, "host_only")
-    assert vera.call("DELETE", seat_path(room, 1)).problem == (400, "invalid")
+    assert oleg.call("DELETE", seat_path(room, 0)).problem == (400, "invalid")
 
     vera.delete(clear_oleg)
     vera.delete(clear_oleg)

@@ -25,6 +25,11 @@ def test_a_body_is_json_whatever_its_headers_say_and_may_come_in_chunks(node):
     assert made.json()["player"]["name"] == "Vera"
 
 
+def test_a_charset_that_is_no_text_encoding_is_ignored(node):
+    odd = {"Content-Type": "application/json; charset=hex"}
+    assert node.guest().call("GET", "/rooms?cursor=", headers=odd).status == 200
+
+
 def test_a_large_body_is_refused_however_it_is_sent(node):
     for content in (b" " * 20_000, iter([b" " * 10_000] * 2)):
         assert node.http.post("/api/v1/guests", content=content).json()["code"] == "too_large"

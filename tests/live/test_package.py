@@ -31,7 +31,9 @@ def test_the_installed_command_serves_the_api_pages_static_files_and_translation
 
         node = installation.serve()
         for page in ("/", "/docs", "/admin/login/"):
-            assets = re.findall(r'"(/static/[^"]+\.(?:js|css))', node.http.get(page).text)
+            assets = re.findall(
+                r'"(/(?:static|client)/[^"]+\.(?:js|css))', node.http.get(page).text
+            )
             assert assets, page
             assert {node.http.get(asset).status_code for asset in assets} == {200}
         refusal = node.guest().call("GET", "/rooms/none", headers={"Accept-Language": "uk"})

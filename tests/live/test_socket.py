@@ -85,6 +85,8 @@ def test_bad_frames_get_problems_and_the_socket_goes_on(connect, duel):
         b"\0",
         '{"type": {}}',
         '{"type": "shout"}',
+        '{"type": "move "}',
+        '{"type": ' + "[" * 1010 + "]" * 1010 + "}",
         '{"type": "hello"}',
         '{"type": "ping", "id": 7}',
         '{"type": "react", "code": "free text"}',
@@ -95,8 +97,8 @@ def test_bad_frames_get_problems_and_the_socket_goes_on(connect, duel):
     ):
         socket.connection.send(text)
         assert socket.receive()["problem"]["code"] == "invalid", text
-    socket.send(type="ping", id="still there?")
-    assert socket.receive()["reply_to"] == "still there?"
+    socket.send(type="ping", id=" still\0there? " * 200)
+    assert socket.receive()["reply_to"] == " still\0there? " * 200
 
 
 def test_a_frame_over_16_kib_closes_the_socket(connect, duel):
@@ -168,6 +170,15 @@ def test_a_hello_that_cannot_be_seated_closes_with_its_reason(node, connect, due
         socket = connect(target)
         socket.send(**frame)
         assert socket.close_code() == code
+
+
+def test_a_leavers_new_name_reaches_the_table(connect, duel):
+    room, staying, leaver = duel
+    [seat] = leaver.room(room)["your_seats"]
+    leaver.delete(f"/rooms/{room['id']}/seats/{seat}")
+    socket = connect(room).hello(staying.token)
+    leaver.succeed("PATCH", "/me", {"name": "New"})
+    assert socket.receive()["match"]["seats"][seat]["player"]["name"] == "New"
 
 
 def test_leaving_closes_the_socket(connect, duel):

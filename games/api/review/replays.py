@@ -45,8 +45,8 @@ class Replay(PlayerEndpoint):
     def get(self, request: Request, match_id: UUID) -> Response:
         """The view after an entry, with all hands and the talon, once that hand has ended."""
         match = match_of(self.player.id, match_id)
+        seat = SeatQuery.viewer(request, match, self.player.id)
         query = ReplayQuery.read(request.query_params)
-        seat = match.viewing_seat(self.player.id, query.get("seat"))
         return Response(present.replay(rewind(match, query.get("at")), seat))
 
 
