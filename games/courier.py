@@ -5,6 +5,7 @@ import logging
 import os
 import queue
 import threading
+import time
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
@@ -14,10 +15,14 @@ Parcel = TypeVar("Parcel")
 
 
 class Courier(Generic[Parcel]):
-    """Hands parcels to `deliver` in order, in batches. A batch that fails is dropped."""
+    """Hands parcels to `deliver` in order, in batches. A batch that fails is dropped.
 
-    def __init__(self, name: str, deliver: Callable[[list[Parcel]], None]) -> None:
+    It rests after each batch, so a lone parcel goes at once and a stream of them shares trips.
+    """
+
+    def __init__(self, name: str, deliver: Callable[[list[Parcel]], None], *, rest: float) -> None:
         self._name = name
+        self._rest = rest
         self._deliver = deliver
         self._reset()
         os.register_at_fork(after_in_child=self._reset)
@@ -56,3 +61,4 @@ class Courier(Generic[Parcel]):
             for item in batch:
                 if isinstance(item, threading.Event):
                     item.set()
+            time.sleep(self._rest)

@@ -34,7 +34,7 @@ class RedisLayer(RedisPubSubChannelLayer):  # type: ignore[misc]
     def __init__(self, url: str) -> None:
         super().__init__(hosts=[url], prefix="durak")
         self._redis = redis.Redis.from_url(url, socket_timeout=2, socket_connect_timeout=2)
-        self._courier = Courier("updates", self._publish)
+        self._courier = Courier("updates", self._publish, rest=0.005)
 
     def post(self, group: str, message: Message) -> None:
         self._courier.send((group, message))

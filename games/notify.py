@@ -5,6 +5,7 @@ All of it is a hint. Whatever is lost here, the sweeps find in the database.
 
 from collections.abc import Callable
 from datetime import datetime
+from operator import attrgetter
 from typing import Any, NamedTuple
 from uuid import UUID
 
@@ -20,6 +21,7 @@ from games.store import timing
 from games.store.loaded import LoadedMatch
 
 ALL_NODES = "nodes"
+_DUE_TOGETHER = 0.05  # seconds
 
 
 class Job(NamedTuple):
@@ -94,9 +96,24 @@ def _after_commit(action: Callable[[], None]) -> None:
     transaction.on_commit(action, robust=True)
 
 
-def _send_jobs(jobs: list[Job]) -> None:
+def share_messages(jobs: list[Job]) -> list[Job]:
+    """Join `act` jobs that are due together: a Celery message costs as much as a bot's move."""
+    alone: list[Job] = []
+    slots: dict[float, list[Job]] = {}
     for job in jobs:
+        if job.task == "act" and job.eta:
+            slots.setdefault(job.eta.timestamp() // _DUE_TOGETHER, []).append(job)
+        else:
+            alone.append(job)
+    return alone + [
+        max(slot, key=attrgetter("eta"))._replace(args=sum((job.args for job in slot), ()))
+        for slot in slots.values()
+    ]
+
+
+def _send_jobs(jobs: list[Job]) -> None:
+    for job in share_messages(jobs):
         app.send_task(job.task, job.args, queue=job.queue, eta=job.eta, ignore_result=True)
 
 
-_jobs = Courier("tasks", _send_jobs)
+_jobs = Courier("tasks", _send_jobs, rest=0.025 if settings.REDIS_URL else 0)

@@ -52,6 +52,7 @@ if REDIS_URL:
         "default": {"BACKEND": "games.layers.RedisLayer", "CONFIG": {"url": REDIS_URL}}
     }
     CELERY_BROKER_TRANSPORT_OPTIONS = {
+        "ack_emulation": False,  # no task needs redelivering: the sweep finds its work again
         "max_retries": 0,
         "socket_connect_timeout": 2,
         "socket_timeout": 10,  # a Redis that vanishes without a word is given up on

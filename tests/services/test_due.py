@@ -67,6 +67,22 @@ def test_a_long_wait_is_left_to_the_sweep_which_queues_it_for_the_exact_time(ver
     assert queued == [("act", str(match.id), 1, {"eta": match.due_at})]
 
 
+def test_work_due_together_shares_a_message_that_is_early_for_none_of_it():
+    start = timezone.now().replace(microsecond=1000)
+    soon, later = start + timedelta(milliseconds=10), start + timedelta(seconds=1)
+    jobs = [
+        notify.Job("act", ("a", 1), "default", soon),
+        notify.Job("search", ("b", 2), "search", start),
+        notify.Job("act", ("c", 3), "default", later),
+        notify.Job("act", ("d", 4), "default", start),
+    ]
+    assert [(job.args, job.eta) for job in notify.share_messages(jobs)] == [
+        (("b", 2), start),
+        (("a", 1, "d", 4), soon),
+        (("c", 3), later),
+    ]
+
+
 @pytest.mark.parametrize("mode", ["online", "computer"])
 def test_the_server_deals_after_a_minute_in_online_rooms_only(vera, mode):
     room = start_match(vera, mode=mode, bots=["easy"], rules={"penalty_limit": 2})
