@@ -1,5 +1,6 @@
 """Running Celery's worker and scheduler, as processes of their own or inside `durak serve`."""
 
+import gc
 import logging
 import os
 import threading
@@ -87,6 +88,7 @@ def _warm_up() -> None:
         warm_up()
     except Exception as error:
         logger.error("Search is not compiled, so Standard plays for stronger bots: %s", error)
+    gc.freeze()  # or every full collection walks all of Numba while players wait
 
 
 @contextmanager

@@ -43,6 +43,7 @@ class Command(BaseCommand):
             server = Server()
             celery.warm_up_in_background()
             gc.freeze()  # or every full collection walks all of Django while the sockets wait
+            gc.set_threshold(5000, 10, 20)  # and thousands of sockets make one slow anyway
             self._say(f"Durak is at {settings.DURAK_PUBLIC_URL} (the API is described at /docs)")
             with suppress(KeyboardInterrupt):
                 server.run([listener])
