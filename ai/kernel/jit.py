@@ -35,7 +35,7 @@ class NotCached(Exception):
     pass
 
 
-class _RefuseToCompile(event.Listener):  # type: ignore[misc]
+class _RefuseToCompile(event.Listener):
     def on_start(self, _: object) -> None:
         raise NotCached
 
