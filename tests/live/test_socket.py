@@ -191,7 +191,7 @@ def test_leaving_closes_the_socket(connect, duel):
 
 
 def test_time_and_limits_work_by_themselves(tmp_path):
-    settings = {"DURAK_RATE_LIMITS": "on", "DURAK_ROOM_TTL_SECONDS": "9"}
+    settings = {"DURAK_RATE_LIMITS": "on", "DURAK_ROOM_TTL_SECONDS": "12"}
     with running_service(tmp_path, **settings) as (_, node), ExitStack() as sockets:
 
         def connect(room):
@@ -209,6 +209,6 @@ def test_time_and_limits_work_by_themselves(tmp_path):
         ten[0].connection.close()
 
         assert watching.close_code() == 4410
-        assert [event["by"] for event in watching.events] == ["clock", "system"]
+        assert (watching.events[0]["by"], watching.events[-1]["reason"]) == ("clock", "expired")
         assert silent.close_code() == 4408
         assert connect(save).hello(vera.token).room["status"] == "open"

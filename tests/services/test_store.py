@@ -1,9 +1,9 @@
+from contextlib import contextmanager
 from uuid import UUID
 
 import pytest
 from django.core.management import call_command
 from django.db import DatabaseError, connection, transaction
-from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from games import triggers
@@ -18,10 +18,16 @@ from games.store.write import Overtaken
 from tests.support.api import play_out, some_move, start_match
 
 
-def queries_of(action):
-    with CaptureQueriesContext(connection) as captured:
-        action()
-    return [query["sql"] for query in captured]
+@contextmanager
+def statements():
+    sent = []
+
+    def note(execute, sql, *arguments):
+        sent.append(sql)
+        return execute(sql, *arguments)
+
+    with connection.execute_wrapper(note):
+        yield sent
 
 
 @pytest.fixture
@@ -123,16 +129,17 @@ def test_a_move_takes_the_same_few_queries_however_long_the_match(vera, oleg):
 
     for _ in range(2):
         person, body = mover()
-        over_rest = queries_of(lambda: person.post(f"/matches/{match_id}/moves", body))  # noqa: B023
+        with statements() as over_rest:
+            person.post(f"/matches/{match_id}/moves", body)
         assert len(over_rest) == 2 + writes  # the token, the match, the write
 
         person, body = mover()
         match, player_id = read.load(match_id), UUID(person.id)
         move, after, _ = read_move(body, match, player_id)
-        with CaptureQueriesContext(connection) as over_socket:
+        with statements() as over_socket:
             play(match=match, player_id=player_id, move=move, after=after, now=timezone.now())
         assert len(over_socket) == writes
-        assert "scorecard" not in over_socket[0]["sql"]
+        assert "scorecard" not in over_socket[0]
 
         for _ in range(8):
             vera.move(vera.resign(match_id))
