@@ -1,12 +1,12 @@
 """Bringing a guest, who has no password, to a new phone by a one-time code."""
 
-import re
 import secrets
 import textwrap
 from datetime import datetime, timedelta
 
 from django.db import transaction
 
+from accounts.codes import without_separators
 from accounts.models import Credentials, Player, Token, TransferCode
 from accounts.tokens import digest_of, hold_token, issue_token, refuse_if_banned
 from api_schema.problems import Problem
@@ -32,7 +32,7 @@ def offer(*, token: Token, now: datetime) -> tuple[str, datetime]:
 @transaction.atomic
 def redeem(*, code: str, label: str, idempotency_key: str, now: datetime) -> tuple[Player, str]:
     """Return the guest and a new token. A used code answers only the key that it was used with."""
-    digest = digest_of(re.sub(r"[\s-]", "", code))
+    digest = digest_of(without_separators(code))
     request_digest = digest_of(idempotency_key) if idempotency_key else ""
     live = TransferCode.objects.filter(digest=digest, expires_at__gt=now)
     player = Player.objects.select_for_update(no_key=True).filter(pk__in=live.values("pk")).first()

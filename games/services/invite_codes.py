@@ -1,10 +1,10 @@
 import re
 import secrets
 
+from accounts.codes import without_separators
 from api_schema.problems import Problem
 
 DIGITS = 16
-_SEPARATORS = re.compile(r"[\s\u2010-\u2015\u2212-]")  # phones turn "-" into other dashes
 
 
 def new_invite_code() -> str:
@@ -12,7 +12,7 @@ def new_invite_code() -> str:
 
 
 def read_invite_code(typed: str) -> str:
-    code = _SEPARATORS.sub("", typed)
+    code = without_separators(typed)
     if not re.fullmatch(f"[0-9]{{{DIGITS}}}", code):
         raise Problem("not_found")
     return code

@@ -27,6 +27,10 @@ def test_a_code_brings_a_guest_to_a_new_phone_once(vera, code):
     assert redeem(code, key="late").problem == WRONG
 
 
+def test_a_code_may_come_with_a_phones_own_dashes(vera, code):
+    assert redeem(code.replace("-", "\u2013")).body["player"]["id"] == vera.id
+
+
 def test_a_lost_reply_loses_nothing(vera, code):
     lost = redeem(code, key="first")
     assert redeem(code).problem == redeem(code, key="second").problem == WRONG
