@@ -9,7 +9,7 @@ from django.conf import settings
 from django.db import OperationalError, connection
 
 from config import database
-from config.settings.environment import KNOWN_NAMES
+from config.settings.environment import KNOWN_NAMES, text
 
 logger = logging.getLogger(__name__)
 
@@ -42,6 +42,11 @@ def warn_of_doubtful_settings() -> None:
         meant = difflib.get_close_matches(name, KNOWN_NAMES, n=1, cutoff=0.85)
         if meant and name.startswith("DURAK_"):
             logger.warning("%s is not a setting. Did you mean %s?", name, meant[0])
+    if settings.REDIS_URL and not text("DATABASE_URL"):
+        logger.warning(
+            "REDIS_URL is set but DATABASE_URL is not: only processes that share this data folder"
+            " share a database."
+        )
     if settings.DURAK_PUBLIC_URL.startswith("https:"):
         if not settings.DURAK_TRUSTED_PROXIES:
             logger.warning(

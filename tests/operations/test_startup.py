@@ -10,7 +10,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
 from django.db import connection
 
-from config import database
+from config import database, startup
 from tests.support.processes import Installation, WebNode, free_port, is_listening
 
 KEYS = {"DURAK_SECRET_KEY": secrets.token_hex(32), "DURAK_SIGNING_KEY": secrets.token_hex(32)}
@@ -133,3 +133,14 @@ def test_a_node_started_before_its_database_is_alive_but_not_ready(tmp_path):
         assert node.http.get("/healthz").status_code == 200
         assert node.http.get("/readyz").status_code == 503
         assert "Waiting for the database of DATABASE_URL" in installation.logs()
+
+
+@pytest.mark.parametrize(("database", "warned"), [("", True), ("postgres://db/durak", False)])
+def test_redis_without_a_shared_database_is_pointed_out(
+    settings, monkeypatch, caplog, database, warned
+):
+    settings.REDIS_URL = "redis://127.0.0.1:1"
+    monkeypatch.setenv("DATABASE_URL", database)
+    monkeypatch.setattr("logging.captureWarnings", lambda capture: None)
+    startup.warn_of_doubtful_settings()
+    assert ("DATABASE_URL is not" in caplog.text) == warned
