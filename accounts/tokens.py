@@ -3,6 +3,7 @@
 import hashlib
 import secrets
 from datetime import datetime, timedelta
+from uuid import UUID
 
 from accounts.models import Player, Token
 from api_schema.problems import Problem
@@ -25,9 +26,14 @@ def issue_token(*, player: Player, label: str = "", now: datetime) -> str:
     return secret
 
 
+def lock_player(player_id: UUID) -> bool:
+    """Make one player's requests take turns until this transaction ends. False if they are gone."""
+    return Player.objects.select_for_update(no_key=True).filter(pk=player_id).exists()
+
+
 def hold_token(token: Token) -> None:
     """Take the player's lock until this transaction ends, and see that the token still stands."""
-    Player.objects.select_for_update(no_key=True).filter(pk=token.player_id).exists()
+    lock_player(token.player_id)
     if not Token.objects.filter(pk=token.pk).exists():
         raise Problem("unauthenticated")
 

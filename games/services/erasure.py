@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from accounts.models import Player, Token
-from accounts.tokens import USE_PRECISION
+from accounts.tokens import USE_PRECISION, lock_player
 from games import notify
 from games.models import Presence
 from games.services.failures import carrying_on
@@ -39,7 +39,7 @@ def forget_idle_guests(now: datetime) -> None:
     _see_those_connected(now)
     for player_id in _idle_guests(now).values_list("id", flat=True)[:MOST_PER_RUN]:
         with carrying_on(f"forgetting guest {player_id}"), transaction.atomic():
-            Player.objects.select_for_update(no_key=True).filter(pk=player_id).exists()
+            lock_player(player_id)
             if _idle_guests(now).filter(pk=player_id).exists():  # they may just have come back
                 erase(player_id=player_id, by="system", now=now)
 

@@ -13,6 +13,7 @@ from django.db.models.functions import Coalesce, Greatest
 
 from accounts.limits import MOST_OPEN_ROOMS
 from accounts.models import Player
+from accounts.tokens import lock_player
 from api_schema.problems import Problem
 from games import notify
 from games.engine.rules import Rules
@@ -80,8 +81,8 @@ def open_room(
 
 
 def hold_player(player_id: UUID) -> None:
-    """Make one player's requests take turns. This lock comes before any room's."""
-    if not Player.objects.select_for_update(no_key=True).filter(pk=player_id).exists():
+    """Take a player's lock, which comes before any room's."""
+    if not lock_player(player_id):
         raise Problem("unauthenticated")
 
 
