@@ -12,6 +12,7 @@ from django.core.management import CommandError
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from api_schema.bodies import MOST_BODY_BYTES
+from config.collector import collect_steadily
 from games.ws.hub import hub
 
 _STUCK_PEER_MS = 30_000
@@ -64,6 +65,13 @@ class Server(uvicorn.Server):
 
     def _stop(self, number: int, frame: FrameType | None) -> None:
         self.should_exit = True
+
+    async def main_loop(self) -> None:
+        collecting = asyncio.create_task(collect_steadily())
+        try:
+            await super().main_loop()
+        finally:
+            collecting.cancel()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         for server in self.servers:

@@ -1,4 +1,3 @@
-import gc
 import ipaddress
 import logging
 from argparse import ArgumentParser
@@ -42,8 +41,6 @@ class Command(BaseCommand):
             connection.close()
             server = Server()
             celery.warm_up_in_background()
-            gc.freeze()  # or every full collection walks all of Django while the sockets wait
-            gc.set_threshold(5000, 10, 20)  # and thousands of sockets make one slow anyway
             self._say(f"Durak is at {settings.DURAK_PUBLIC_URL} (the API is described at /docs)")
             with suppress(KeyboardInterrupt):
                 server.run([listener])
