@@ -1,15 +1,18 @@
 """Strict input: JSON types are not coerced, null means absent, unknown fields are refused."""
 
 from collections.abc import Collection, Iterable, Mapping
-from functools import cache
+from contextlib import suppress
+from functools import cache, cached_property, lru_cache
 from typing import Any
 
 from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 from rest_framework import serializers
 from rest_framework.exceptions import ErrorDetail, ValidationError
+from rest_framework.fields import empty
 
 MOST_SEQ = 2**31 - 1
+_LONGEST_REMEMBERED = 36  # a UUID
 
 
 class Input(serializers.Serializer[Any]):
@@ -32,6 +35,40 @@ class Input(serializers.Serializer[Any]):
                 raise ValidationError({name: [detail] for name in unknown})
             data = {name: value for name, value in data.items() if value is not None}
         return super().to_internal_value(data)
+
+
+class QuickInput(Input):
+    """For what every move carries, where DRF's loop costs more than the rules do.
+
+    Its fields must stand alone: no defaults, and no `validate` methods.
+    """
+
+    def run_validation(self, data: Any = empty) -> Any:
+        if isinstance(data, dict):
+            given = {name: value for name, value in data.items() if value is not None}
+            if self._required <= given.keys() <= self._names:
+                with suppress(ValidationError):
+                    return {name: self._check(name, value) for name, value in given.items()}
+        return super().run_validation(data)  # which gathers and words the faults
+
+    @cached_property
+    def _names(self) -> set[str]:
+        return set(self.fields)
+
+    @cached_property
+    def _required(self) -> set[str]:
+        return {name for name, field in self.fields.items() if field.required}
+
+    def _check(self, name: str, value: object) -> Any:
+        field = self.fields[name]
+        if type(value) is int or (type(value) is str and len(value) <= _LONGEST_REMEMBERED):
+            return _accepted(field, value)
+        return field.run_validation(value)
+
+
+@lru_cache(maxsize=4096)
+def _accepted(field: "serializers.Field[Any, Any, Any, Any]", value: int | str) -> Any:
+    return field.run_validation(value)
 
 
 class Query(Input):

@@ -12,7 +12,7 @@ from drf_spectacular.utils import (
 )
 from rest_framework import serializers
 
-from api_schema.inputs import Input, Query, one_of
+from api_schema.inputs import Input, Query, QuickInput, one_of
 from api_schema.problems import STATUS
 from api_schema.responses import CONTENT_TYPE
 
@@ -85,7 +85,7 @@ def operation(
 
 def bases_to_leave_undescribed() -> list[type]:
     """Or their docstrings would describe every shape that has none."""
-    return [*get_lib_doc_excludes(), Input, Output]  # type: ignore[no-untyped-call]
+    return [*get_lib_doc_excludes(), Input, QuickInput, Output]  # type: ignore[no-untyped-call]
 
 
 def close_requests(result: dict[str, Any], **_: object) -> dict[str, Any]:

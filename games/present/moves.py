@@ -6,7 +6,7 @@ from uuid import UUID
 from django.utils.translation import gettext_lazy as _
 from rest_framework import serializers
 
-from api_schema.inputs import MOST_SEQ, Input, Text, Whole, Word
+from api_schema.inputs import MOST_SEQ, QuickInput, Text, Whole, Word
 from api_schema.problems import invalid
 from games.engine.cards import read_card
 from games.engine.moves import SEAT_MOVES, Malformed, Move, check_shape
@@ -27,7 +27,7 @@ class CardField(Text):
         return read_card(super().to_internal_value(data)) or self.fail("unknown_card")
 
 
-class MoveInputSerializer(Input):
+class MoveInputSerializer(QuickInput):
     after = Whole(min_value=0, max_value=MOST_SEQ, help_text="The `seq` of the view acted on.")
     type = Word((*SEAT_MOVES, "deal"))
     cards = serializers.ListField(child=CardField(), max_length=52, required=False)

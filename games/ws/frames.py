@@ -6,7 +6,7 @@ from typing import Any
 from django.utils import timezone
 from rest_framework import serializers
 
-from api_schema.inputs import MOST_SEQ, Id, Input, Text, Whole, Word
+from api_schema.inputs import MOST_SEQ, Id, QuickInput, Text, Whole, Word
 from api_schema.json import encode
 from games.present.players import Json
 from games.services.reactions import REACTIONS
@@ -27,7 +27,12 @@ class AnyText(Text):
         self.validators = []  # it is only echoed, never stored
 
 
-class Envelope(Input):
+class Unread(serializers.Field[Any, Any, Any, Any]):
+    def to_internal_value(self, data: Any) -> Any:
+        return data
+
+
+class Envelope(QuickInput):
     type = Word(("hello", "move", "ping", "react"))
     id = AnyText(required=False)
 
@@ -40,7 +45,7 @@ class Hello(Envelope):
 
 class MoveFrame(Envelope):
     match_id = Id()
-    move = serializers.ReadOnlyField()  # read against its match, by `read_move`
+    move = Unread(required=False)  # read against its match, by `read_move`
 
 
 class React(Envelope):

@@ -1,0 +1,55 @@
+"""The quick way to read a frame or a move must agree with DRF's own on everything."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from rest_framework.exceptions import ValidationError
+
+from api_schema.inputs import Input
+from games.present.moves import MoveInputSerializer
+from games.ws import frames
+
+ID = "0b1f2c3d-4e5f-4a6b-8c7d-9e0f1a2b3c4d"
+SOUND = {
+    MoveInputSerializer: {"after": 1, "type": "beat", "cards": ["7C"], "target": "6C", "seat": 0},
+    frames.MoveFrame: {"type": "move", "id": "m", "match_id": ID, "move": {"after": 1}},
+    frames.Hello: {"type": "hello", "id": "", "token": "t", "match_id": ID, "after": 0},
+    frames.React: {"type": "react", "code": "thanks"},
+}
+ODD = [
+    None,
+    True,
+    1,
+    1.0,
+    1.5,
+    -1,
+    2**31,
+    "1",
+    "",
+    " Take ",
+    "10c",
+    "\0",
+    ID.upper(),
+    [],
+    ["X"],
+    {},
+]
+
+
+def outcome(read, data):
+    try:
+        return read(data)
+    except ValidationError as error:
+        return error.get_full_details()
+
+
+@pytest.mark.parametrize("shape", SOUND)
+@settings(derandomize=True, max_examples=300, deadline=None, database=None)
+@given(data=st.data())
+def test_both_ways_give_the_same_values_or_the_same_faults(shape, data):
+    names = st.sampled_from([*SOUND[shape], "unknown"])
+    body = SOUND[shape] | data.draw(st.dictionaries(names, st.sampled_from(ODD), max_size=2))
+    body.pop(data.draw(names), None)
+    assert outcome(shape.read, body) == outcome(
+        lambda data: Input.run_validation(shape(), data), body
+    )
