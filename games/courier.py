@@ -1,4 +1,4 @@
-"""Delivering hints in the background, so that a slow or absent Redis never holds up a move."""
+"""Work done in batches on a thread of its own, so that whoever asks for it need not wait."""
 
 import atexit
 import logging
@@ -50,15 +50,15 @@ class Courier(Generic[Parcel]):
             batch = [self._waiting.get()]
             batch += [self._waiting.get() for _ in range(self._waiting.qsize())]
             try:
-                self._deliver([item for item in batch if not isinstance(item, threading.Event)])
-                failing = False
+                if parcels := [item for item in batch if not isinstance(item, threading.Event)]:
+                    self._deliver(parcels)
+                    failing = False
             except Exception as error:
                 if not failing:
-                    logger.warning(
-                        "Cannot deliver %s; the sweep will mend it: %s", self._name, error
-                    )
+                    logger.warning("Cannot deliver %s: %s", self._name, error)
                 failing = True
             for item in batch:
                 if isinstance(item, threading.Event):
                     item.set()
-            time.sleep(self._rest)
+            if self._rest:
+                time.sleep(self._rest)

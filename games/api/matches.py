@@ -12,6 +12,7 @@ from games.api.base import PlayerEndpoint
 from games.api.shapes.matches import EVENT_PAGE, MatchSerializer, PlayedSerializer
 from games.present.matches import events, match_view
 from games.present.moves import MoveInputSerializer, read_move
+from games.services import pace
 from games.services.access import match_of
 from games.services.play import play
 from games.store import read
@@ -58,6 +59,7 @@ class Moves(PlayerEndpoint):
         """Make a move. Sending the same one again is safe, and answers with the events since."""
         match = match_of(self.player.id, match_id)
         move, after, seat = read_move(request.data, match, self.player.id)
+        pace.spend("moves", self.player.id)
         match, steps = play(
             match=match, player_id=self.player.id, move=move, after=after, now=self.now
         )

@@ -6,7 +6,7 @@ from api_schema.problems import Problem
 from games.models import Seat
 from games.store import read
 from games.store.loaded import LoadedMatch
-from games.store.rooms import LoadedRoom, load_room
+from games.store.rooms import LoadedRoom, is_seated, load_room
 
 
 def match_of(player_id: UUID, match_id: UUID) -> LoadedMatch:
@@ -23,7 +23,7 @@ def room_of(player_id: UUID, room_id: UUID) -> LoadedRoom:
 
 
 def require_seat(player_id: UUID, room_id: UUID) -> None:
-    if not Seat.objects.filter(room_id=room_id, player_id=player_id).exists():
+    if not is_seated(player_id, room_id):
         raise Problem("not_found")
 
 

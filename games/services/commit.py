@@ -1,5 +1,6 @@
 """The one way a move reaches a log, whoever makes it."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from uuid import UUID
 
@@ -14,27 +15,46 @@ from games.proof.replay import Step
 from games.store import write
 from games.store.loaded import LoadedMatch
 from games.store.rooms import hold_room
+from games.store.write import Decision
 
 
 def commit(match: LoadedMatch, move: Move, *, by: str, now: datetime) -> tuple[LoadedMatch, Step]:
     """Decide, append, then notify. Raises `Overtaken` if `match` is no longer the newest."""
+    decision = decide(match, move, by=by, now=now)
+    commit_alone(decision)
+    return decision.after, decision.step
+
+
+def decide(match: LoadedMatch, move: Move, *, by: str, now: datetime) -> Decision:
     try:
-        after, step = write.decide(match, move, by=by, now=now)
+        return Decision(match, *write.decide(match, move, by=by, now=now), now)
     except Refusal as refusal:
         raise Problem(refusal.code) from None
 
+
+def commit_alone(decision: Decision) -> None:
+    before, after, step, now = decision
     if not after.state.ended:
-        write.append(match, after, step.entry, now)
-        notify.moved(after, step.entry, now)
-    else:
-        with transaction.atomic():  # the end of a match changes its room, whose lock comes first
-            hold_room(match.room_id)
-            write.append(match, after, step.entry, now)
-            notify.moved(after, step.entry, now)
-            if _lapse_readiness_and_stand_ins(match.room_id):
-                announce(match.room_id)
-    metrics.MOVES.labels(by).inc()
-    return after, step
+        write.append(before, after, step.entry, now)
+        _make_known(decision)
+        return
+    with transaction.atomic():  # the end of a match changes its room, whose lock comes first
+        hold_room(after.room_id)
+        write.append(before, after, step.entry, now)
+        _make_known(decision)
+        if _lapse_readiness_and_stand_ins(after.room_id):
+            announce(after.room_id)
+
+
+def commit_together(decisions: Sequence[Decision]) -> list[Decision]:
+    """Commit at once those that need no wait, and return them.
+
+    Left for `commit_alone` are a match that is locked or overtaken, and a move that ends one.
+    """
+    appended = write.append_together([each for each in decisions if not each.after.state.ended])
+    for decision in appended:
+        _make_known(decision)
+    return appended
 
 
 def announce(room_id: UUID) -> int:
@@ -44,6 +64,12 @@ def announce(room_id: UUID) -> int:
     version = room.values_list("version", flat=True).get()
     notify.room_changed(room_id, version)
     return version
+
+
+def _make_known(decision: Decision) -> None:
+    entry = decision.step.entry
+    notify.moved(decision.after, entry, decision.now)
+    metrics.MOVES.labels(entry.by).inc()
 
 
 def _lapse_readiness_and_stand_ins(room_id: UUID) -> int:

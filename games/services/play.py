@@ -1,21 +1,22 @@
 """A person's move, and what to do when it has been sent before or too late."""
 
 import time
+from collections.abc import Sequence
+from contextlib import suppress
 from datetime import datetime
 from typing import NamedTuple
 from uuid import UUID
 
-from accounts import limits
 from api_schema.problems import Problem
 from games import metrics
 from games.engine.moves import Move
 from games.engine.state import Score
 from games.proof.replay import Step
 from games.services.access import require_open
-from games.services.commit import commit
+from games.services.commit import commit_alone, decide
 from games.store import read
 from games.store.loaded import LoadedMatch
-from games.store.write import Overtaken
+from games.store.write import Decision, Overtaken
 
 
 class Played(NamedTuple):
@@ -25,7 +26,6 @@ class Played(NamedTuple):
 
 def play(*, match: LoadedMatch, player_id: UUID, move: Move, after: int, now: datetime) -> Played:
     """`match` may be an old copy: a write checks that it is not, and a refusal looks again."""
-    limits.spend("moves", player_id)
     reloaded = False
     while True:
         try:
@@ -38,20 +38,45 @@ def play(*, match: LoadedMatch, player_id: UUID, move: Move, after: int, now: da
         match, reloaded = read.load(match.id), True
 
 
+def decide_at_once(
+    *, match: LoadedMatch, player_id: UUID, move: Move, after: int, now: datetime
+) -> Decision | None:
+    """Decide a move for `commit_together`, with no query. None if it takes more: use `play`."""
+    if after == match.seq:
+        with suppress(Problem):  # the copy may be old, and a refusal is never given from one
+            return _decide(match, player_id, move, after, now)
+    return None
+
+
+def outcome(decision: Decision, missed: Sequence[Step] = ()) -> Played:
+    """The answer to a move that has just been committed."""
+    metrics.MOVE_SECONDS.observe(time.time() - decision.now.timestamp())
+    return Played(decision.after, [*missed, decision.step])
+
+
 def _attempt(match: LoadedMatch, player_id: UUID, move: Move, after: int, now: datetime) -> Played:
+    decision = _decide(match, player_id, move, after, now)
+    missed = read.steps(match, after=after)
+    if decision is None:
+        return Played(match, missed)
+    commit_alone(decision)
+    return outcome(decision, missed)
+
+
+def _decide(
+    match: LoadedMatch, player_id: UUID, move: Move, after: int, now: datetime
+) -> Decision | None:
+    """None for a move that has been made already."""
     require_open(match.room_status)
     if move.type == "deal" and match.host not in match.seats_of(player_id):
         raise Problem("host_only")
     if _is_repeat(match, move, after):
-        return Played(match, read.steps(match, after=after))
+        return None
     if not _is_current(match, move, after):
         raise Problem("stale")
     if move.seat is not None and match.sitters[move.seat].bot and not match.state.ended:
         raise Problem("bot_in_seat")
-    missed = read.steps(match, after=after)
-    match, step = commit(match, move, by="player", now=now)
-    metrics.MOVE_SECONDS.observe(time.time() - now.timestamp())
-    return Played(match, [*missed, step])
+    return decide(match, move, by="player", now=now)
 
 
 def _is_repeat(match: LoadedMatch, move: Move, after: int) -> bool:

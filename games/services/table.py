@@ -17,8 +17,10 @@ from games.services.commit import commit
 from games.store import read, write
 from games.store.loaded import LoadedMatch
 from games.store.rooms import LoadedRoom, hold_room, load_room
+from games.store.sql import save
 
 STAND_IN_LEVEL = "standard"
+_ROOM_FIELDS = [field.attname for field in Room._meta.fields if not field.primary_key]
 _SEAT_FIELDS = ("player_id", "bot", "ready", "entropy", "in_match")
 
 
@@ -83,10 +85,10 @@ def changing(room_id: UUID, *, now: datetime) -> Iterator[Table]:
             seat for seat in table.seats if _seat_fields(seat) != seats_before[seat.number]
         ]
         for seat in changed_seats:
-            seat.save(update_fields=_SEAT_FIELDS)
+            save(seat, _SEAT_FIELDS)
         if changed_seats or _public_fields(room) != room_before:
             room.version += 1
-            room.save()
+            save(room, _ROOM_FIELDS)
             notify.room_changed(room.id, room.version)
         else:
             room.acted_at = acted_at

@@ -1,7 +1,7 @@
 """A match in memory: immutable, and advanced without touching the database."""
 
 from bisect import bisect_right
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, NamedTuple
 from uuid import UUID
@@ -130,7 +130,11 @@ class LoadedMatch:
         return asked if self.mode == "same_device" else own[0]
 
     def at(self, position: Position, due_at: datetime | None = None) -> "LoadedMatch":
-        return replace(self, position=position, due_at=due_at)
+        """`replace(self, position=position, due_at=due_at)`, but quick: every move needs it."""
+        room = self.room_id, self.room_status, self.mode, self.turn_seconds, self.host
+        return LoadedMatch(
+            self.id, self.number, self.revision, *room, self.sitters, due_at, position
+        )
 
 
 def derived_columns(position: Position, last: Entry) -> dict[str, Any]:

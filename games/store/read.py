@@ -1,13 +1,16 @@
 """Loading a match: from this process's cache if the head agrees, else by replaying its log."""
 
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import groupby
+from operator import itemgetter
 from typing import Any
 from uuid import UUID, uuid4
 
 from cachetools import LRUCache
+from django.db.models import F, FilteredRelation, Q
 
 from api_schema.problems import Problem
 from games.engine.moves import Move, Refusal
@@ -16,37 +19,47 @@ from games.models import LogEntry, Match, Participant
 from games.proof.chain import Entry
 from games.proof.replay import Step
 from games.store.loaded import BrokenLog, Checkpoint, LoadedMatch, Position, Sitter
-from games.store.sql import Select, hold
+from games.store.sql import Select, SelectMany, hold
 
 ENTRY_COLUMNS = ("seq", "type", "seat", "cards", "target", "reason", "by", "at", "hash")
 
 # A position is used only if it leads to the head that the database has, so none can be wrong.
-_positions: LRUCache[UUID, Position] = LRUCache(maxsize=4096)
+# Ended matches are kept apart, so that memory follows the matches in play and not all there were.
+_in_play: LRUCache[UUID, Position] = LRUCache(maxsize=4096)
+_ended: LRUCache[UUID, Position] = LRUCache(maxsize=128)
 _positions_lock = threading.Lock()
 
 
 def remember(match_id: UUID, position: Position) -> None:
     with _positions_lock:
-        _positions[match_id] = position
+        kept, other = (_ended, _in_play) if position.state.ended else (_in_play, _ended)
+        kept[match_id] = position
+        other.pop(match_id, None)
 
 
 def forget_all() -> None:
     with _positions_lock:
-        _positions.clear()
+        _in_play.clear()
+        _ended.clear()
 
 
 def load(match_id: UUID) -> LoadedMatch:
-    """One query, and one more if the log has moved on since this process last saw it."""
-    rows = _MATCH.rows(match_id)
-    if not rows:
-        raise Problem("not_found")
-    columns = dict(zip(_MATCH_COLUMNS, rows[0][len(_SITTER_COLUMNS) :], strict=True))
-    return LoadedMatch(
-        id=match_id,
-        sitters=tuple(Sitter(*row[: len(_SITTER_COLUMNS)]) for row in rows),
-        position=_position(match_id, columns.pop("seq"), columns.pop("head")),
-        **columns,
-    )
+    """One query, and one more if this process has missed more than the latest entry."""
+    for match in load_many([match_id]):
+        return match
+    raise Problem("not_found")
+
+
+def load_many(match_ids: Sequence[UUID]) -> list[LoadedMatch]:
+    by_match = groupby(_MATCHES.rows(match_ids), key=itemgetter(0))
+    return [_assemble(match_id, list(rows)) for match_id, rows in by_match]
+
+
+def _assemble(match_id: UUID, rows: list[Sequence[Any]]) -> LoadedMatch:
+    columns = dict(zip(_MATCH_COLUMNS, rows[0][_MATCH_PART], strict=True))
+    position = _position(match_id, columns.pop("seq"), columns.pop("head"), rows[0][_LATEST_PART])
+    sitters = tuple(Sitter(*row[_SITTER_PART]) for row in rows)
+    return LoadedMatch(id=match_id, sitters=sitters, position=position, **columns)
 
 
 _SITTER_COLUMNS = ("player_id", "player__name", "bot")
@@ -62,11 +75,21 @@ _MATCH_COLUMNS = {
     "turn_seconds": "match__room__turn_seconds",
     "host": "match__room__host",
 }
-_MATCH = Select(
-    lambda: (
-        Participant.objects.filter(match_id=uuid4())
-        .order_by("seat")
-        .values_list(*_SITTER_COLUMNS, *_MATCH_COLUMNS.values())
+_SITTER_PART = slice(1, 1 + len(_SITTER_COLUMNS))
+_MATCH_PART = slice(_SITTER_PART.stop, -len(ENTRY_COLUMNS))
+_LATEST_PART = slice(-len(ENTRY_COLUMNS), None)
+_IS_LATEST = Q(match__log__seq=F("match__seq"))
+_MATCHES = SelectMany(
+    lambda match_ids: (
+        Participant.objects.filter(match_id__in=match_ids)
+        .annotate(latest=FilteredRelation("match__log", condition=_IS_LATEST))
+        .order_by("match_id", "seat")
+        .values_list(
+            "match_id",
+            *_SITTER_COLUMNS,
+            *_MATCH_COLUMNS.values(),
+            *(f"latest__{name}" for name in ENTRY_COLUMNS),
+        )
     )
 )
 _ENTRIES = Select(
@@ -109,12 +132,15 @@ def position_at(match: LoadedMatch, seq: int) -> Position:
     return _last(_replay_hands(match.id, match.position, first=seq, last=seq))
 
 
-def _position(match_id: UUID, seq: int, head: str) -> Position:
+def _position(match_id: UUID, seq: int, head: str, latest: Sequence[Any]) -> Position:
     with _positions_lock:
-        position = _positions.get(match_id)
+        position = _in_play.get(match_id) or _ended.get(match_id)
     if position and position.seq < seq:
         with suppress(BrokenLog):  # it may be the cache that is wrong, after a rollback
-            missed = entries(match_id, after=position.seq, upto=seq)
+            if latest[0] == position.seq + 1:
+                missed = [entry_from_row(latest)]
+            else:
+                missed = entries(match_id, after=position.seq, upto=seq)
             position = _last(_follow(position, missed, last=seq))
     if position is None or position.head != head:
         position = _last(_replay_hands(match_id, _outline(match_id), first=seq, last=seq))

@@ -11,7 +11,7 @@ from django.db.models import Model, OuterRef, QuerySet, Subquery
 from accounts.models import Player
 from api_schema.problems import Problem
 from games.models import Match, Presence, Room, Seat
-from games.store.sql import Select, hold
+from games.store.sql import Select, SelectMany, hold
 
 Row = TypeVar("Row", bound=Model)
 
@@ -32,13 +32,17 @@ class LoadedRoom:
 
 def load_room(room_id: UUID) -> LoadedRoom:
     """One query, so that the room, its match and its seats are of the same moment."""
-    if loaded := _assemble(_ONE_ROOM.rows(room_id)).get(room_id):
+    if loaded := load_rooms([room_id]).get(room_id):
         return loaded
     raise Problem("not_found")
 
 
 def load_rooms(room_ids: Iterable[UUID]) -> dict[UUID, LoadedRoom]:
-    return _assemble(_seat_rows().filter(room_id__in=room_ids))
+    return _assemble(_ROOMS.rows(list(room_ids)))
+
+
+def is_seated(player_id: UUID, room_id: UUID) -> bool:
+    return bool(_OWN_SEATS.rows(player_id, room_id))
 
 
 def hold_room(room_id: UUID) -> None:
@@ -65,7 +69,10 @@ def _seat_rows() -> QuerySet[Any, Any]:
     return seats.order_by("number").values_list("socket", *columns)
 
 
-_ONE_ROOM = Select(lambda: _seat_rows().filter(room_id=uuid4()))
+_ROOMS = SelectMany(lambda room_ids: _seat_rows().filter(room_id__in=room_ids))
+_OWN_SEATS = Select(
+    lambda: Seat.objects.filter(player_id=uuid4()).filter(room_id=uuid4()).values_list("number")
+)
 
 
 def _assemble(rows: Iterable[Sequence[Any]]) -> dict[UUID, LoadedRoom]:

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 from uuid import UUID, uuid4
 
 from django.conf import settings
-from django.db import connections, transaction
 from django.db.models import F
 
 from games.engine.moves import Move
@@ -17,12 +16,22 @@ from games.proof.chain import Entry, Header
 from games.proof.replay import Step
 from games.proof.signing import sign
 from games.store import read, timing
+from games.store.advance import Advance, advance
 from games.store.loaded import LoadedMatch, Position, Sitter, derived_columns
-from games.store.sql import parameters, prepared_cursor
+from games.store.sql import insert
 
 
 class Overtaken(Exception):
     """The match changed after it was loaded. Nothing was written."""
+
+
+class Decision(NamedTuple):
+    """A move that the rules allow, not yet stored."""
+
+    before: LoadedMatch
+    after: LoadedMatch
+    step: Step
+    now: datetime
 
 
 def begin(room: Room, seats: Sequence[Seat], *, now: datetime) -> tuple[Match, LoadedMatch, Step]:
@@ -52,7 +61,7 @@ def begin(room: Room, seats: Sequence[Seat], *, now: datetime) -> tuple[Match, L
         position=Position.opening(header, room.next_seed),
     )
     match, step = decide(undealt, Move("deal"), by="player", now=now)
-    row = Match.objects.create(
+    row = Match(
         id=match_id,
         room=room,
         number=match.number,
@@ -63,11 +72,13 @@ def begin(room: Room, seats: Sequence[Seat], *, now: datetime) -> tuple[Match, L
         **derived_columns(match.position, step.entry),
         **timing.schedule_columns(match, now),
     )
-    Participant.objects.bulk_create(
+    participants = [
         Participant(match=row, seat=seat.number, player_id=seat.player_id, bot=seat.bot)
         for seat in seats
-    )
-    LogEntry.objects.create(**_entry_columns(match_id, step.entry))
+    ]
+    insert(row)
+    insert(*participants)
+    insert(LogEntry(**_entry_columns(match_id, step.entry)))
     read.remember(match_id, match.position)
     return row, match, step
 
@@ -80,16 +91,19 @@ def decide(match: LoadedMatch, move: Move, *, by: str, now: datetime) -> tuple[L
 
 def append(before: LoadedMatch, after: LoadedMatch, entry: Entry, now: datetime) -> None:
     """Store a decided move and advance the match's row, unless something else got there first."""
-    columns = derived_columns(after.position, entry) | timing.schedule_columns(after, now)
-    if before.state.status == after.state.status:  # only these two grow with the match
-        del columns["checkpoints"], columns["scorecard"]
-    if entry.by == "player":
-        columns["acted_at"] = now
-    if after.state.ended:
-        columns |= _signature_columns(entry.hash, now)
-    if not _advance(before, columns, _entry_columns(after.id, entry)):
+    if not advance([_advance(before, after, entry, now)], wait=True):
         raise Overtaken
     read.remember(after.id, after.position)
+
+
+def append_together(decisions: Sequence[Decision]) -> list[Decision]:
+    """`append` for several matches in one commit, leaving out any that is overtaken or locked."""
+    asked = [_advance(before, after, step.entry, now) for before, after, step, now in decisions]
+    hashes = advance(asked, wait=False) if asked else set()
+    appended = [decision for decision in decisions if decision.step.entry.hash in hashes]
+    for decision in appended:
+        read.remember(decision.after.id, decision.after.position)
+    return appended
 
 
 def reseat(match: LoadedMatch, seat: int, *, bot: str | None, now: datetime) -> LoadedMatch:
@@ -119,26 +133,16 @@ def make_stale(match_id: UUID, **columns: Any) -> None:
     Match.objects.filter(pk=match_id).update(revision=F("revision") + 1, **columns)
 
 
-def _advance(before: LoadedMatch, columns: dict[str, Any], entry: dict[str, Any]) -> bool:
-    connection = connections["default"]
-    expected = {"id": before.id, "head": before.position.head, "revision": before.revision}
-    assignments = ", ".join(f"{name} = %s" for name in columns)
-    update = f"UPDATE games_match SET {assignments} WHERE id = %s AND head = %s AND revision = %s"
-    update_values = parameters(connection, Match, columns) + parameters(connection, Match, expected)
-    names = ", ".join(f'"{name}"' for name in entry)
-    insert = f"INSERT INTO games_entry ({names}) SELECT {', '.join(['%s'] * len(entry))}"
-    insert_values = parameters(connection, LogEntry, entry)
-
-    if connection.vendor == "postgresql":  # one statement: one round trip, the commit included
-        with prepared_cursor(connection) as cursor:
-            statement = f"WITH advanced AS ({update} RETURNING 1) {insert} FROM advanced"
-            cursor.execute(statement, update_values + insert_values)
-            return bool(cursor.rowcount)
-    with transaction.atomic(savepoint=False), connection.cursor() as cursor:
-        cursor.execute(update, update_values)
-        if advanced := bool(cursor.rowcount):
-            cursor.execute(insert, insert_values)
-        return advanced
+def _advance(before: LoadedMatch, after: LoadedMatch, entry: Entry, now: datetime) -> Advance:
+    columns = derived_columns(after.position, entry) | timing.schedule_columns(after, now)
+    if before.state.status == after.state.status:  # only these two grow with the match
+        del columns["checkpoints"], columns["scorecard"]
+    if entry.by == "player":
+        columns["acted_at"] = now
+    if after.state.ended:
+        columns |= _signature_columns(entry.hash, now)
+    head = before.position.head
+    return Advance(before.id, head, before.revision, columns, _entry_columns(after.id, entry))
 
 
 def _entry_columns(match_id: UUID, entry: Entry) -> dict[str, Any]:

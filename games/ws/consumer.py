@@ -9,22 +9,21 @@ from uuid import UUID, uuid4
 from channels.consumer import get_handler_name
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
-from django.conf import settings
 from django.http import HttpRequest
 from django.utils import timezone, translation
 from django.utils.translation import gettext_lazy as _
 
-from accounts import limits
 from accounts.tokens import authenticate, refuse_if_banned
 from api_schema.json import decode
 from api_schema.problems import Problem, invalid
 from api_schema.responses import as_problem
 from games.present.moves import read_move
-from games.services import presence
+from games.services import pace, presence
 from games.services.access import match_of, require_open, room_of
-from games.services.play import play
+from games.services.play import decide_at_once, outcome, play
 from games.services.reactions import react
 from games.ws import frames
+from games.ws.commits import join_next_commit
 from games.ws.database import in_thread
 from games.ws.feed import Feed, Listener, Reply
 from games.ws.hub import hub
@@ -68,7 +67,7 @@ class RoomSocket(AsyncWebsocketConsumer):
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         reply_to = None
         try:
-            if self.outbox.closed.is_set() or await self._is_flooding():
+            if self.outbox.closed.is_set() or self._is_flooding():
                 return
             data = decode(text_data or "")
             reply_to = frames.id_of(data)
@@ -76,14 +75,14 @@ class RoomSocket(AsyncWebsocketConsumer):
             if self.seated is None:
                 await self._hello(fields, reply_to)
             else:
-                await self._handle(*self.seated, data | fields, reply_to)
+                await self._handle(*self.seated, fields, reply_to)
         except Exception as error:
             self._report(error, reply_to)
 
-    async def _is_flooding(self) -> bool:
-        if self.seated and settings.DURAK_RATE_LIMITS:
+    def _is_flooding(self) -> bool:
+        if self.seated:
             try:
-                await in_thread(partial(limits.spend, "frames", self.seated[0].player_id))
+                pace.spend("frames", self.seated[0].player_id)
             except Problem:
                 self.outbox.close(frames.TOO_FAST_OR_SLOW)
                 return True
@@ -154,9 +153,15 @@ async def _move(feed: Feed, reply: Reply, match_id: UUID, body: object) -> None:
         if match.room_id != feed.room_id:
             raise Problem("not_found")
     move, after, _viewer = read_move(body, match, player_id)
-    played = await in_thread(
-        partial(play, match=match, player_id=player_id, move=move, after=after, now=timezone.now())
-    )
+    pace.spend("moves", player_id)
+    now = timezone.now()
+    decision = decide_at_once(match=match, player_id=player_id, move=move, after=after, now=now)
+    if decision and await join_next_commit(decision):
+        played = outcome(decision)
+    else:
+        played = await in_thread(
+            partial(play, match=match, player_id=player_id, move=move, after=after, now=now)
+        )
     await feed.answer(played.match, played.steps, reply)
 
 

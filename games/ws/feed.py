@@ -198,8 +198,14 @@ def _changes(
         changes.append((match, read.steps(match, after=known.seq)))
     since = known.number if known else 0
     if latest.number > since:
-        newer = Match.objects.filter(room_id=room_id, number__gt=since, number__lte=latest.number)
-        for match_id in newer.order_by("number").values_list("id", flat=True):
+        for match_id in [*_matches_between(room_id, since, latest.number), latest.id]:
             match = read.load(match_id)
             changes.append((match, read.steps(match, after=0)))
     return room, changes
+
+
+def _matches_between(room_id: UUID, first: int, last: int) -> list[UUID]:
+    if last - first == 1:
+        return []
+    between = Match.objects.filter(room_id=room_id, number__gt=first, number__lt=last)
+    return list(between.order_by("number").values_list("id", flat=True))

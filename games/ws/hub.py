@@ -23,6 +23,7 @@ from games.ws.feed import Feed, Listener, Progress, lost_access
 logger = logging.getLogger(__name__)
 
 _LAYER_TIMEOUT = 1
+_CHECKED_IN_A_ROW = 50
 
 
 class Hub:
@@ -159,7 +160,9 @@ class Hub:
             return
         standings = await in_thread(lambda: presence.standings(node_id=self.node_id))
         now = timezone.now()
-        for listener in listeners:
+        for number, listener in enumerate(listeners, start=1):
+            if number % _CHECKED_IN_A_ROW == 0:
+                await asyncio.sleep(0)  # let moves through
             standing = standings.get(listener.id)
             if standing is None:  # this node was given up for dead
                 listener.outbox.close(frames.RECONNECT)

@@ -1,7 +1,12 @@
+from types import SimpleNamespace
+from uuid import uuid4
+
 import pytest
 from limits import parse
 
 from accounts import limits
+from api_schema.problems import Problem
+from games.services import pace
 from tests.support.api import App, start_match
 
 pytestmark = pytest.mark.usefixtures("db", "rate_limits")
@@ -64,3 +69,15 @@ def test_a_player_has_at_most_50_open_rooms(vera, oleg):
 )
 def test_an_ipv6_subscriber_counts_once(address, network):
     assert limits.network_of(address) == network
+
+
+def test_the_count_of_moves_starts_again_each_minute(monkeypatch):
+    player_id, clock = uuid4(), SimpleNamespace(time=lambda: 6000 + 45.5)
+    monkeypatch.setattr(pace, "time", clock)
+    for _ in range(600):
+        pace.spend("moves", player_id)
+    with pytest.raises(Problem) as refusal:
+        pace.spend("moves", player_id)
+    assert refusal.value.members["retry_after"] == 15
+    clock.time = lambda: 6000 + 60
+    pace.spend("moves", player_id)

@@ -1,0 +1,42 @@
+"""Committing the sockets' moves: those that arrive during one commit share the next."""
+
+import asyncio
+import logging
+
+from api_schema.responses import DATABASE_DOWN
+from games.courier import Courier
+from games.services.commit import commit_together
+from games.store.write import Decision
+from games.ws.database import reconnecting
+
+logger = logging.getLogger(__name__)
+
+Waiting = tuple[Decision, asyncio.Future[bool]]
+
+
+def join_next_commit(decision: Decision) -> asyncio.Future[bool]:
+    """Whether the move was committed. If not, `play` finds out why, or waits for its match."""
+    committed = asyncio.get_running_loop().create_future()
+    _courier.send((decision, committed))
+    return committed
+
+
+def _commit(batch: list[Waiting]) -> None:
+    committed = []
+    try:
+        committed = reconnecting(lambda: commit_together([decision for decision, _ in batch]))
+    except DATABASE_DOWN:
+        pass  # each move is then tried alone, and its sender told why it failed
+    except Exception:
+        logger.exception("Failed while committing moves together")
+    heads = {decision.step.entry.hash for decision in committed}
+
+    def tell() -> None:
+        for decision, answer in batch:
+            if not answer.cancelled():
+                answer.set_result(decision.step.entry.hash in heads)
+
+    batch[0][1].get_loop().call_soon_threadsafe(tell)
+
+
+_courier = Courier("moves", _commit, rest=0)
