@@ -29,6 +29,7 @@ def read_options():
     parser.add_argument("--rest", action="store_true", help="post moves; still listen on sockets")
     parser.add_argument("--bots", action="store_true", help="each person plays a Standard bot")
     parser.add_argument("--bot-delay", type=float, default=0.6)
+    parser.add_argument("--no-limits", action="store_true", help="for over 600 moves a minute each")
     parser.add_argument("--warm-up", type=float, default=5)
     parser.add_argument("--seconds", type=float, default=10)
     return parser.parse_args()
@@ -61,7 +62,7 @@ async def run(options, installation, node):
     people, mode = (1, "computer") if options.bots else (2, "online")
     for _ in range(options.rooms):
         tables.append(await seat_people(node.port, people, mode=mode))
-    gc.freeze()
+    gc.disable()  # or the players' own pauses would be counted as the server's
     async with asyncio.TaskGroup() as group:
         games = []
         for room, players in tables:
@@ -114,7 +115,11 @@ def main():
     options = read_options()
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 65_536), most_files))
-    settings = {"DURAK_BOT_DELAY_MS": str(options.bot_delay * 1000), "DURAK_SWEEP_SECONDS": "5"}
+    settings = {
+        "DURAK_BOT_DELAY_MS": str(options.bot_delay * 1000),
+        "DURAK_SWEEP_SECONDS": "5",
+        "DURAK_RATE_LIMITS": "off" if options.no_limits else "on",
+    }
     with tempfile.TemporaryDirectory() as folder, running_service(folder, **settings) as service:
         print(json.dumps(uvloop.run(run(options, *service))))
 

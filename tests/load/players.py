@@ -5,9 +5,13 @@ import random
 import time
 from dataclasses import dataclass, field
 from datetime import datetime
+from ipaddress import ip_network
 
 import orjson
 from websockets.asyncio.client import connect
+
+# Each player has an address of their own, as the limit on new guests expects.
+ADDRESSES = ip_network("127.1.0.0/16").hosts()
 
 
 @dataclass
@@ -21,6 +25,7 @@ class Tally:
 class Player:
     def __init__(self, port):
         self.port = port
+        self.address = str(next(ADDRESSES))
         self.token = ""
         self.view = None
 
@@ -31,7 +36,9 @@ class Player:
             f"{method} /api/v1{path} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n"
             f"Authorization: Bearer {self.token}\r\nContent-Length: {len(content)}\r\n\r\n"
         )
-        reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
+        reader, writer = await asyncio.open_connection(
+            "127.0.0.1", self.port, local_addr=(self.address, 0)
+        )
         writer.write(head.encode() + content)
         response = await reader.read()
         writer.close()
