@@ -44,9 +44,9 @@ class QuickInput(Input):
     """
 
     def run_validation(self, data: Any = empty) -> Any:
-        if isinstance(data, dict):
+        if isinstance(data, dict) and data.keys() <= self._names:
             given = {name: value for name, value in data.items() if value is not None}
-            if self._required <= given.keys() <= self._names:
+            if self._required <= given.keys():
                 with suppress(ValidationError):
                     return {name: self._check(name, value) for name, value in given.items()}
         return super().run_validation(data)  # which gathers and words the faults

@@ -29,20 +29,27 @@ class Courier(Generic[Parcel]):
         atexit.register(self.flush)
 
     def send(self, parcel: Parcel) -> None:
+        if not self._started:
+            self._start()
         self._waiting.put(parcel)
-        if self._unstarted.acquire(blocking=False):
-            threading.Thread(target=self._run, name=self._name, daemon=True).start()
 
     def flush(self, timeout: float = 2) -> None:
         """Wait for what has been sent so far."""
-        if self._unstarted.locked():
+        if self._started:
             done = threading.Event()
             self._waiting.put(done)
             done.wait(timeout)
 
     def _reset(self) -> None:
         self._waiting: queue.SimpleQueue[Parcel | threading.Event] = queue.SimpleQueue()
-        self._unstarted = threading.Lock()
+        self._starting = threading.Lock()
+        self._started = False
+
+    def _start(self) -> None:
+        with self._starting:
+            if not self._started:
+                threading.Thread(target=self._run, name=self._name, daemon=True).start()
+                self._started = True
 
     def _run(self) -> None:
         failing = False

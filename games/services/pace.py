@@ -35,9 +35,10 @@ def spend(limit: str, player_id: UUID) -> None:
     """Count one use, and raise `rate_limited` if it is one too many."""
     if not settings.DURAK_RATE_LIMITS:
         return
-    rate, now = RATES[limit], time.time()
-    ends_at = (int(now) // rate.get_expiry() + 1) * rate.get_expiry()
+    rate = RATES[limit]
     with _lock:
+        now = time.time()
+        ends_at = (int(now) // rate.get_expiry() + 1) * rate.get_expiry()
         uses = _window(limit, ends_at)
         uses[player_id] += 1
         too_many = uses[player_id] > rate.amount

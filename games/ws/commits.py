@@ -3,11 +3,12 @@
 import asyncio
 import logging
 
+from django.db import connection
+
 from api_schema.responses import DATABASE_DOWN
 from games.courier import Courier
 from games.services.commit import commit_together
 from games.store.write import Decision
-from games.ws.database import reconnecting
 
 logger = logging.getLogger(__name__)
 
@@ -24,9 +25,10 @@ def join_next_commit(decision: Decision) -> asyncio.Future[bool]:
 def _commit(batch: list[Waiting]) -> None:
     committed = []
     try:
-        committed = reconnecting(lambda: commit_together([decision for decision, _ in batch]))
-    except DATABASE_DOWN:
-        pass  # each move is then tried alone, and its sender told why it failed
+        committed = commit_together([decision for decision, _ in batch])
+    except DATABASE_DOWN as error:  # each move is then tried alone, on another connection
+        logger.warning("Cannot commit moves together: %s", error)
+        connection.close()
     except Exception:
         logger.exception("Failed while committing moves together")
     heads = {decision.step.entry.hash for decision in committed}

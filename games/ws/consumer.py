@@ -52,6 +52,7 @@ class RoomSocket(AsyncWebsocketConsumer):
             while True:
                 message = await receive()
                 await getattr(self, get_handler_name(message))(message)
+                await asyncio.sleep(0)  # in a burst, let the outbox drain and other sockets in
 
     async def connect(self) -> None:
         await self.accept()

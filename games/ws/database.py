@@ -20,10 +20,10 @@ _threads = ThreadPoolExecutor(THREADS, thread_name_prefix="sockets")
 
 def in_thread(service: Callable[[], Result]) -> asyncio.Future[Result]:
     """`service` must be safe to repeat: it is run again if its connection turns out to be dead."""
-    return asyncio.get_running_loop().run_in_executor(_threads, reconnecting, service)
+    return asyncio.get_running_loop().run_in_executor(_threads, _reconnecting, service)
 
 
-def reconnecting(service: Callable[[], Result]) -> Result:
+def _reconnecting(service: Callable[[], Result]) -> Result:
     try:
         return service()
     except DATABASE_DOWN:

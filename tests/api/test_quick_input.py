@@ -1,8 +1,8 @@
 """The quick way to read a frame or a move must agree with DRF's own on everything."""
 
+from functools import partial
+
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from rest_framework.exceptions import ValidationError
 
 from api_schema.inputs import Input
@@ -43,13 +43,16 @@ def outcome(read, data):
         return error.get_full_details()
 
 
+def variants(sound):
+    yield from (sound, *ODD)
+    for name in (*sound, "unknown"):
+        yield {other: value for other, value in sound.items() if other != name}
+        yield from (sound | {name: value} for value in ODD)
+
+
 @pytest.mark.parametrize("shape", SOUND)
-@settings(derandomize=True, max_examples=300, deadline=None, database=None)
-@given(data=st.data())
-def test_both_ways_give_the_same_values_or_the_same_faults(shape, data):
-    names = st.sampled_from([*SOUND[shape], "unknown"])
-    body = SOUND[shape] | data.draw(st.dictionaries(names, st.sampled_from(ODD), max_size=2))
-    body.pop(data.draw(names), None)
-    assert outcome(shape.read, body) == outcome(
-        lambda data: Input.run_validation(shape(), data), body
-    )
+def test_both_ways_give_the_same_values_or_the_same_faults(shape):
+    slow = partial(Input.run_validation, shape())
+    for body in variants(SOUND[shape]):
+        if body is not None:
+            assert outcome(shape.read, body) == outcome(slow, body), body

@@ -45,7 +45,7 @@ def cpu_seconds(process):
 
 def machine_seconds():
     times = psutil.cpu_times()
-    return sum(times) - times.idle - times.iowait
+    return sum(times) - times.idle - times.iowait - times.steal
 
 
 async def run(options, installation, node):
@@ -79,12 +79,14 @@ async def run(options, installation, node):
         tally.delays, tally.matches, memory = [], 0, []
         cpu = {name: cpu_seconds(process) for name, process in processes.items()}
         machine, start = machine_seconds(), time.perf_counter()
+        psutil.cpu_times_percent()
         for _ in range(SAMPLES):
             await asyncio.sleep(options.seconds / SAMPLES)
             memory.append(web.memory_info().rss)
         elapsed, delays = time.perf_counter() - start, list(tally.delays)
         cpu = {name: cpu_seconds(process) - cpu[name] for name, process in processes.items()}
         cpu["all_else"] = machine_seconds() - machine - sum(cpu.values())  # PostgreSQL, mostly
+        stolen = psutil.cpu_times_percent().steal  # by other guests of a virtual machine's host
         for game in games:
             game.cancel()
 
@@ -96,6 +98,7 @@ async def run(options, installation, node):
         "cpu_ms_per_move": {
             name: round(1000 * used / len(delays), 2) for name, used in cpu.items()
         },
+        "stolen_percent": stolen,
         "web_mb": [round(size / 1e6, 1) for size in memory],
         "kb_per_socket": round((max(memory) - idle_memory) / 1e3 / (people * options.rooms)),
     }

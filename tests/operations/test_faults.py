@@ -9,6 +9,7 @@ import psycopg
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from accounts.limits import RATES
 from tests.operations.people import club_on
 from tests.operations.postgresql import own_postgresql
 from tests.support.processes import Installation, needs_postgresql, wait_until
@@ -131,10 +132,15 @@ def test_a_client_that_floods_is_cut_off_while_others_play_on(cluster):
     with club_on(node) as club, Socket(node, pest.open_room()["id"]) as flood:
         club.open_room("socket", "socket")
         flood.hello(pest.token)
-        for _ in range(3000):
+        wait_until(lambda: time.time() % 60 < 55)  # the burst must fall in one minute
+        allowed = RATES["frames"].amount
+        for _ in range(allowed + 100):
             flood.send(type="ping")
         club.plays_on()
-        assert close_code(flood) == 4429
+        assert [flood.receive()["type"] for _ in range(allowed)] == ["pong"] * allowed
+        with pytest.raises(ConnectionClosed) as closed:
+            flood.receive()
+        assert closed.value.rcvd.code == 4429
         club.plays_on()
 
 

@@ -1,11 +1,13 @@
 """Moves in different matches that share one commit."""
 
+import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
+from types import NoneType
 from uuid import UUID
 
 import pytest
-from django.db import connection, transaction
+from django.db import OperationalError, connection, transaction
 from django.utils import timezone
 
 from games import triggers
@@ -13,14 +15,16 @@ from games.engine.moves import Move
 from games.models import LogEntry, Match
 from games.present.moves import read_move
 from games.services import due
-from games.services.commit import commit_together, decide
+from games.services.commit import commit_alone, commit_together, decide
 from games.services.play import decide_at_once
 from games.store import read
 from games.store.loaded import derived_columns
+from games.store.write import Overtaken
+from games.ws import commits
 from tests.services.test_due import bots_turn
 from tests.services.test_store import statements
 from tests.support.api import some_move, start_match
-from tests.support.processes import needs_postgresql
+from tests.support.processes import needs_postgresql, wait_until
 
 
 @pytest.fixture
@@ -84,6 +88,43 @@ def test_a_locked_match_holds_up_no_other(new_match):
             assert elsewhere.submit(commit_together, [locked, free]).result(30) == [free]
         assert elsewhere.submit(commit_together, [locked]).result(30) == [locked]
         elsewhere.submit(lambda: connection.close())
+
+
+@needs_postgresql
+@pytest.mark.django_db(transaction=True)
+@pytest.mark.parametrize(("change", "entries"), [({"revision": 2}, 1), ({"audit_seq": 7}, 2)])
+def test_a_move_that_waited_for_a_lock_sees_what_its_holder_wrote(new_match, change, entries):
+    decision = lead(new_match())
+    row = Match.objects.filter(pk=decision.after.id)
+    waiting = "SELECT 1 FROM pg_locks WHERE pg_backend_pid() = ANY (pg_blocking_pids(pid))"
+    with ThreadPoolExecutor(1) as elsewhere:
+        with transaction.atomic():
+            row.update(**change)
+            committing = elsewhere.submit(commit_alone, decision)
+            wait_until(lambda: connection.cursor().execute(waiting).fetchone())
+        assert isinstance(committing.exception(30), Overtaken if entries == 1 else NoneType)
+        elsewhere.submit(lambda: connection.close())
+    assert LogEntry.objects.count() == row.get(**change).seq == entries
+
+
+@pytest.mark.django_db(transaction=True)
+def test_sockets_learn_which_of_their_moves_were_committed(vera, new_match, monkeypatch, caplog):
+    overtaken, given_up, good, unlucky = (lead(new_match()) for _ in range(4))
+    vera.resign(overtaken.after.id)
+
+    async def join(*decisions):
+        commits.join_next_commit(given_up).cancel()
+        answers = asyncio.gather(*map(commits.join_next_commit, decisions))
+        return await asyncio.wait_for(answers, 30)
+
+    def lose_the_connection(decisions):
+        raise OperationalError("gone")
+
+    assert asyncio.run(join(overtaken, good)) == [False, True]
+    assert_stored(good)
+    monkeypatch.setattr(commits, "commit_together", lose_the_connection)
+    assert asyncio.run(join(unlucky)) == [False]
+    assert "gone" in caplog.text
 
 
 def test_only_a_plain_move_is_decided_at_once_and_never_with_a_query(vera, oleg, new_match):
