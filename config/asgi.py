@@ -3,46 +3,17 @@
 import os
 from typing import Any
 
-from a2wsgi import WSGIMiddleware
+import django
 from channels.routing import ProtocolTypeRouter, URLRouter
-from django.core.wsgi import get_wsgi_application
 from django.urls import re_path
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-django_application: Any = get_wsgi_application()
+django.setup(set_prefix=False)
 
-from api_schema.bodies import body_limit  # noqa: E402  (these need Django set up)
+from config.http import http  # noqa: E402  (these need Django set up)
 from config.logs import REQUEST_ID, choose_id  # noqa: E402
 from games.ws.consumer import RoomSocket  # noqa: E402
 from games.ws.hub import hub  # noqa: E402
-
-# Django's own ASGI handler starts a thread, and so a database connection, for every request.
-HTTP_THREADS = 8
-_django = WSGIMiddleware(django_application, workers=HTTP_THREADS)
-
-
-async def http(scope: Any, receive: Any, send: Any) -> None:
-    """Read the body here, up to its limit, so that a slow sender never holds a thread."""
-    limit, body, more = body_limit(scope["path"]), bytearray(), True
-    headers = [
-        # Every body here is UTF-8, and Django fails on a charset that is no text encoding.
-        (name, value.partition(b";")[0] if name == b"content-type" else value)
-        for name, value in scope["headers"]
-        if name != b"content-length"
-    ]
-    declared = int(dict(scope["headers"]).get(b"content-length", 0))
-    while more and max(declared, len(body)) <= limit:
-        message = await receive()
-        if message["type"] == "http.disconnect":
-            return
-        body += message["body"]
-        more = message["more_body"]
-
-    async def whole_body() -> Any:
-        return {"type": "http.request", "body": bytes(body), "more_body": False}
-
-    headers.append((b"content-length", b"%d" % max(declared, len(body))))
-    await _django(scope | {"headers": headers}, whole_body, send)
 
 
 async def lifespan(scope: Any, receive: Any, send: Any) -> None:

@@ -1,8 +1,11 @@
 import re
+import socket
 import stat
+from contextlib import ExitStack
 
 import yaml
 
+from config import http
 from tests.support.contract import openapi
 from tests.support.processes import Installation
 
@@ -42,3 +45,18 @@ def test_only_the_owner_can_read_the_data_folder(tmp_path):
         modes = {path.name: stat.S_IMODE(path.stat().st_mode) for path in (data, *data.iterdir())}
     assert {"durak.sqlite3", "durak.sqlite3-wal", "secret.key", "signing.key"} <= modes.keys()
     assert not any(mode & 0o077 for mode in modes.values()), modes
+
+
+def test_peers_that_do_not_read_a_large_file_hold_no_thread(node):
+    path = "/static/drf_spectacular_sidecar/redoc/bundles/redoc.standalone.js.map"
+    whole = node.http.get(path)
+    assert len(whole.content) == int(whole.headers["Content-Length"]) > 3_000_000
+    with ExitStack() as peers:
+        for _ in range(http.THREADS + 1):
+            peer = peers.enter_context(socket.socket())
+            peer.settimeout(30)
+            peer.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+            peer.connect(("127.0.0.1", node.port))
+            peer.sendall(f"GET {path} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode() * 2)
+            assert peer.recv(12) == b"HTTP/1.1 200"
+        assert node.guest().get("/rooms")["results"] == []
