@@ -6,9 +6,16 @@ from datetime import datetime, timedelta
 from uuid import UUID
 
 from accounts.models import Player, Token
+from accounts.prepared import Select, columns_of, take
 from api_schema.problems import Problem
 
 USE_PRECISION = timedelta(days=1)
+
+_TOKEN_AND_PLAYER = Select(
+    lambda: Token.objects.filter(digest="?").values_list(
+        *columns_of(Token), *columns_of(Player, "player__")
+    )
+)
 
 
 def digest_of(secret: str) -> str:
@@ -39,10 +46,12 @@ def hold_token(token: Token) -> None:
 
 
 def authenticate(*, secret: str, now: datetime) -> Token:
-    try:
-        token = Token.objects.select_related("player").get(digest=digest_of(secret))
-    except Token.DoesNotExist:
-        raise Problem("unauthenticated") from None
+    rows = _TOKEN_AND_PLAYER.rows(digest_of(secret))
+    if not rows:
+        raise Problem("unauthenticated")
+    values = iter(rows[0])
+    token = take(Token, values)
+    token.player = take(Player, values)
     if now - token.used_at > USE_PRECISION:
         Token.objects.filter(pk=token.pk).update(used_at=now)
         Player.objects.filter(pk=token.player_id).update(seen_at=now)

@@ -9,8 +9,9 @@ import orjson
 from django.db import connections, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper
 
+from accounts.prepared import prepared_cursor
 from games.models import LogEntry, Match
-from games.store.sql import parameters, prepared_cursor, quoted, room_for
+from games.store.sql import parameters, quoted, room_for
 
 
 class Advance(NamedTuple):

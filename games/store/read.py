@@ -12,6 +12,7 @@ from uuid import UUID, uuid4
 from cachetools import LRUCache
 from django.db.models import F, FilteredRelation, Q
 
+from accounts.prepared import Select
 from api_schema.problems import Problem
 from games.engine.moves import Move, Refusal
 from games.engine.state import Score, State
@@ -19,7 +20,7 @@ from games.models import LogEntry, Match, Participant
 from games.proof.chain import Entry
 from games.proof.replay import Step
 from games.store.loaded import BrokenLog, Checkpoint, LoadedMatch, Position, Sitter
-from games.store.sql import Select, SelectMany, hold
+from games.store.sql import SelectMany, hold
 
 ENTRY_COLUMNS = ("seq", "type", "seat", "cards", "target", "reason", "by", "at", "hash")
 

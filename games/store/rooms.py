@@ -1,19 +1,17 @@
 """Loading a room with its seats."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import islice
-from typing import Any, TypeVar
+from typing import Any
 from uuid import UUID, uuid4
 
 from django.db.models import Model, OuterRef, QuerySet, Subquery
 
 from accounts.models import Player
+from accounts.prepared import Select, columns_of, take
 from api_schema.problems import Problem
 from games.models import Match, Presence, Room, Seat
-from games.store.sql import Select, SelectMany, hold
-
-Row = TypeVar("Row", bound=Model)
+from games.store.sql import SelectMany, hold
 
 
 @dataclass(slots=True)
@@ -60,11 +58,7 @@ _JOINED: dict[type[Model], str] = {
 
 def _seat_rows() -> QuerySet[Any, Any]:
     sockets = Presence.objects.filter(room=OuterRef("room"), player=OuterRef("player"))
-    columns = [
-        path + field.attname
-        for model, path in _JOINED.items()
-        for field in model._meta.concrete_fields
-    ]
+    columns = [column for model, path in _JOINED.items() for column in columns_of(model, path)]
     seats = Seat.objects.annotate(socket=Subquery(sockets.values("id")[:1]))
     return seats.order_by("number").values_list("socket", *columns)
 
@@ -78,10 +72,10 @@ _OWN_SEATS = Select(
 def _assemble(rows: Iterable[Sequence[Any]]) -> dict[UUID, LoadedRoom]:
     rooms: dict[UUID, LoadedRoom] = {}
     for values in map(iter, rows):
-        socket, seat = next(values), _take(Seat, values)
-        player = _take(Player, values)
+        socket, seat = next(values), take(Seat, values)
+        player = take(Player, values)
         if seat.room_id not in rooms:
-            room, match = _take(Room, values), _take(Match, values)
+            room, match = take(Room, values), take(Match, values)
             room.match = match if room.match_id else None
             rooms[room.id] = LoadedRoom(room, [], set())
         loaded = rooms[seat.room_id]
@@ -91,8 +85,3 @@ def _assemble(rows: Iterable[Sequence[Any]]) -> dict[UUID, LoadedRoom]:
             if socket:
                 loaded.online.add(player.id)
     return rooms
-
-
-def _take(model: type[Row], values: Iterator[Any]) -> Row:
-    names = [field.attname for field in model._meta.concrete_fields]
-    return model.from_db("default", names, list(islice(values, len(names))))

@@ -1,7 +1,6 @@
-"""Running the queries of every move and new match without building and planning each anew.
+"""Prepared statements for what every move and every new match does.
 
-Building an ORM query costs several times what running it does. These are built once; values still
-pass through their model fields, so both databases store them as the ORM would.
+Values pass through their model fields, so both databases store them as the ORM would.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -10,24 +9,12 @@ from itertools import cycle, islice
 from typing import Any
 from uuid import UUID, uuid4
 
-import psycopg
 from django.db import connections
 from django.db.backends.base.base import BaseDatabaseWrapper
-from django.db.backends.utils import CursorWrapper
-from django.db.models import AutoField, Field, Model, QuerySet, UUIDField
+from django.db.models import AutoField, Field, Model, QuerySet
 from django.db.models.signals import post_save
 
-_PLAIN = (type(None), str, int)
-_UUID: "Field[Any, Any]" = UUIDField()
-
-
-def prepared_cursor(connection: BaseDatabaseWrapper) -> CursorWrapper:
-    """On PostgreSQL, a cursor whose statements the server plans once for each connection."""
-    cursor = connection.cursor()
-    if connection.vendor == "postgresql":
-        connection.connection.prepare_threshold = 2  # Django's own cursors never prepare
-        cursor.cursor = psycopg.Cursor(connection.connection)
-    return cursor
+from accounts.prepared import PLAIN, Select, prepared_cursor
 
 
 def hold(model: type[Model], key: UUID) -> None:
@@ -77,34 +64,9 @@ def parameters(
 ) -> list[Any]:
     fields = _fields(model)
     return [
-        value if isinstance(value, _PLAIN) else fields[name].get_db_prep_save(value, connection)
+        value if isinstance(value, PLAIN) else fields[name].get_db_prep_save(value, connection)
         for name, value in values.items()
     ]
-
-
-class Select:
-    """A `values_list` query, compiled once. `rows` takes its UUIDs and numbers in SQL order."""
-
-    def __init__(self, example: Callable[[], QuerySet[Any, Any]]) -> None:
-        self._example = example
-        self._compile = cache(self._compiled)
-
-    def rows(self, *values: Any) -> list[Sequence[Any]]:
-        connection = connections["default"]
-        statement, compiler, converters = self._compile()
-        bound = [
-            value if isinstance(value, _PLAIN) else _UUID.get_db_prep_value(value, connection)
-            for value in values
-        ]
-        with prepared_cursor(connection) as cursor:
-            cursor.execute(statement, bound)
-            return list(compiler.apply_converters(cursor.fetchall(), converters))
-
-    def _compiled(self) -> tuple[str, Any, Any]:
-        compiler = self._example().query.get_compiler("default")
-        statement, _ = compiler.as_sql()
-        columns = [column for column, *_ in compiler.select]
-        return statement, compiler, compiler.get_converters(columns)
 
 
 class SelectMany:
