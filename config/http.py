@@ -16,6 +16,7 @@ from a2wsgi.wsgi import build_environ
 from django.core.handlers.wsgi import WSGIHandler
 
 from api_schema.bodies import body_limit
+from config.collector import making_garbage
 
 Result = TypeVar("Result")
 
@@ -30,7 +31,8 @@ async def http(scope: Any, receive: Any, send: Any) -> None:
     environ = await _read_request(scope, receive)
     if environ is None:
         return
-    start, response = await _in_thread(partial(_respond, environ))
+    with making_garbage():
+        start, response = await _in_thread(partial(_respond, environ))
     if not response.streaming:
         await send(start)
         await send({"type": "http.response.body", "body": response.content})

@@ -76,7 +76,8 @@ def _assemble(rows: Iterable[Sequence[Any]]) -> dict[UUID, LoadedRoom]:
         player = take(Player, values)
         if seat.room_id not in rooms:
             room, match = take(Room, values), take(Match, values)
-            room.match = match if room.match_id else None
+            # Assigning would link the match back, and that cycle would outlive its use.
+            Room.match.field.set_cached_value(room, match if room.match_id else None)
             rooms[room.id] = LoadedRoom(room, [], set())
         loaded = rooms[seat.room_id]
         loaded.seats.append(seat)
