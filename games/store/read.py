@@ -46,8 +46,8 @@ def forget_all() -> None:
 
 def load(match_id: UUID) -> LoadedMatch:
     """One query, and one more if this process has missed more than the latest entry."""
-    for match in load_many([match_id]):
-        return match
+    if found := load_many([match_id]):
+        return found[0]
     raise Problem("not_found")
 
 
