@@ -21,7 +21,7 @@ from games.store import timing
 from games.store.loaded import LoadedMatch
 
 ALL_NODES = "nodes"
-_DUE_TOGETHER = 0.05  # seconds
+_DUE_TOGETHER = 0.025  # seconds
 
 
 class Job(NamedTuple):
@@ -116,4 +116,6 @@ def _send_jobs(jobs: list[Job]) -> None:
         app.send_task(job.task, job.args, queue=job.queue, eta=job.eta, ignore_result=True)
 
 
-_jobs = Courier("tasks", _send_jobs, rest=0.025 if settings.REDIS_URL else 0)
+# A bot's job can wait for company through part of the bot's own delay.
+_JOBS_REST = min(max(settings.DURAK_BOT_DELAY_MS / 3000, 0.025), 0.2)
+_jobs = Courier("tasks", _send_jobs, rest=_JOBS_REST if settings.REDIS_URL else 0)

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from django.db import transaction
-from django.db.models import F, Q
+from django.db.models import F, Q, QuerySet
 
+from accounts.prepared import Select
 from api_schema.problems import Problem
 from games import metrics, notify
 from games.engine.moves import Move, Refusal
@@ -73,7 +74,14 @@ def _make_known(decision: Decision) -> None:
 
 
 def _lapse_readiness_and_stand_ins(room_id: UUID) -> int:
+    if not _LAPSING.rows(room_id):  # as is usual
+        return 0
+    return _lapsing(room_id).update(ready=False, entropy="", bot=None)
+
+
+def _lapsing(room_id: UUID) -> QuerySet[Seat]:
     people = Seat.objects.filter(room_id=room_id, player__isnull=False)
-    return people.filter(Q(ready=True) | Q(bot__isnull=False)).update(
-        ready=False, entropy="", bot=None
-    )
+    return people.filter(Q(ready=True) | Q(bot__isnull=False))
+
+
+_LAPSING = Select(lambda: _lapsing(uuid4()).values_list("number"))

@@ -9,6 +9,7 @@ from uuid import UUID, uuid4
 from django.conf import settings
 from django.db.models import F
 
+from accounts.prepared import Select
 from games.engine.moves import Move
 from games.engine.rules import Rules
 from games.models import LogEntry, Match, Participant, Room, Seat, SigningKey
@@ -19,6 +20,8 @@ from games.store import read, timing
 from games.store.advance import Advance, advance
 from games.store.loaded import LoadedMatch, Position, Sitter, derived_columns
 from games.store.sql import insert
+
+_KNOWN_KEY = Select(lambda: SigningKey.objects.filter(pk="?").values_list("pk"))
 
 
 class Overtaken(Exception):
@@ -151,6 +154,7 @@ def _entry_columns(match_id: UUID, entry: Entry) -> dict[str, Any]:
 
 def _signature_columns(head: str, now: datetime) -> dict[str, str]:
     signature = sign(settings.DURAK_SIGNING_KEY, head)
-    key = SigningKey(public_key=signature.public_key, first_used_at=now)
-    SigningKey.objects.bulk_create([key], ignore_conflicts=True)
+    if not _KNOWN_KEY.rows(signature.public_key):
+        key = SigningKey(public_key=signature.public_key, first_used_at=now)
+        SigningKey.objects.bulk_create([key], ignore_conflicts=True)
     return {"public_key": signature.public_key, "signature": signature.value}

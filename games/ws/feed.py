@@ -91,14 +91,16 @@ class Feed:
 
     async def hear(self, news: Progress, entry: Entry | None, due_at: datetime | None) -> None:
         """Act on a message from the channel layer, or on what a sweep saw."""
-        if self.progress.covers(news):
-            return
+        if not self.follow(news, entry, due_at):
+            await self.catch_up()
+
+    def follow(self, news: Progress, entry: Entry | None, due_at: datetime | None) -> bool:
+        """`hear`, if that takes no query. It never waits, so a free lock need not be taken."""
         match = self.match
         if entry and match and news == Progress(0, match.number, match.seq + 1, match.revision):
             position, step = match.position.follow(entry)
             self._update(match.at(position, due_at), [step])
-        else:
-            await self.catch_up()
+        return self.progress.covers(news)
 
     async def answer(self, match: LoadedMatch, steps: Sequence[Step], reply: Reply) -> None:
         """Send the result of a move made on one of this room's sockets."""

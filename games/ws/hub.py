@@ -107,10 +107,15 @@ class Hub:
     async def _listen(self) -> None:
         while True:
             try:
-                self._dispatch(await self._layer.receive(self._channel))
+                message = await self._layer.receive(self._channel)
             except Exception as error:
                 logger.warning("The channel layer failed: %s", error)
                 await asyncio.sleep(1)
+                continue
+            try:
+                self._dispatch(message)
+            except Exception as error:
+                _log_failure(error)
 
     def _dispatch(self, message: dict[str, Any]) -> None:
         if message["type"] == "access":
@@ -126,9 +131,10 @@ class Hub:
         elif message["type"] == "changed":
             self._tell(feed, Progress(version=message["version"]))
         else:
-            entry, due_at = Entry.from_json(message["entry"]), message["due_at"]
-            news = Progress(0, message["number"], entry.seq, message["revision"])
-            self._tell(feed, news, entry, due_at and datetime.fromisoformat(due_at))
+            news = Progress(0, message["number"], message["entry"]["seq"], message["revision"])
+            if not feed.progress.covers(news):  # as it does for a move made on this node's socket
+                entry, due_at = Entry.from_json(message["entry"]), message["due_at"]
+                self._tell(feed, news, entry, due_at and datetime.fromisoformat(due_at))
 
     def _tell(
         self, feed: Feed, news: Progress, entry: Entry | None = None, due_at: datetime | None = None
@@ -137,7 +143,9 @@ class Hub:
             async with feed.lock:
                 await feed.hear(news, entry, due_at)
 
-        if not feed.progress.covers(news):
+        if feed.progress.covers(news):
+            return
+        if feed.lock.locked() or not feed.follow(news, entry, due_at):
             self.spawn(hear())
 
     async def _patrol(self) -> None:
