@@ -58,12 +58,18 @@ def test_the_qr_code_holds_the_invite_link(client, settings):
     assert client.get("/i/anything/qr.svg").status_code == 404
 
 
+def texts(language):
+    files = assets.release().files
+    source = files[f"lang/{language}/pages.js"] + files[f"lang/{language}/table.js"]
+    found = re.findall(r'([\w.]+)"?:\s+"(.*?)",\n', source.decode())
+    assert len(dict(found)) == len(found), "a key is in both files"
+    return dict(found)
+
+
 @pytest.mark.parametrize("language", ["ru", "uk"])
 def test_a_translation_fills_in_the_same_values_as_english(language):
     def values(code):
-        source = assets.release().files[f"lang/{code}.js"].decode()
-        texts = re.findall(r'([\w.]+)"?:\s+"(.*?)",\n', source)
-        return {key: set(re.findall(r"\{\w+\}", text)) for key, text in texts}
+        return {key: set(re.findall(r"\{\w+\}", text)) for key, text in texts(code).items()}
 
     assert values("en")["invite.from"] == {"{name}"}
     assert values(language) == values("en")

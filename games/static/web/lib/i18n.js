@@ -2,7 +2,9 @@
 
 import { recall, remember } from "./storage.js";
 
-/** @typedef {typeof import("../lang/en.js").default} Texts */
+/** @typedef {typeof import("../lang/en/pages.js").default} PageTexts */
+/** @typedef {typeof import("../lang/en/table.js").default} TableTexts */
+/** @typedef {PageTexts & TableTexts} Texts */
 /** @typedef {Record<string, string | number>} Values */
 
 export const LANGUAGES = { en: "English", ru: "Русский", uk: "Українська" };
@@ -12,8 +14,10 @@ const wishes = [recall("language"), ...navigator.languages.map((tag) => tag.spli
 export const language = wishes.find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
 document.documentElement.lang = language;
 
+const load = async (/** @type {string} */ part) =>
+  (await import(`../lang/${language}/${part}.js`)).default;
 /** @type {Record<string, string>} */
-const texts = (await import(`../lang/${language}.js`)).default;
+const texts = Object.assign({}, ...(await Promise.all(["pages", "table"].map(load))));
 const plurals = new Intl.PluralRules(language);
 
 /** A text with its `{values}` filled in. `one|few|many` forms are chosen by `n`.
