@@ -132,6 +132,7 @@ def test_playing_by_keyboard_with_a_hint(visit):
     expect(vera.page.get_by_role("log")).to_contain_text("attacks with")
 
     expect(vera.button("Show my cards")).to_be_focused()
+    keys.press("Shift")  # with no key between them, two Enters could be one double press
     keys.press("Enter")
     expect(vera.page.locator(".hand")).to_be_visible()
     tab_to("[aria-label=Hint]")
@@ -212,7 +213,7 @@ def test_the_first_load_is_under_200_kb_and_in_one_language(visit):
     total = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
     print(f"The front page and the table took {total} bytes.")
     assert total < 200_000
-    assert {each.url.split("/")[-1] for each in finished if "/lang/" in each.url} == {"uk.js"}
+    assert {each.url.split("/")[-2] for each in finished if "/lang/" in each.url} == {"uk"}
 
     vera.press("Меню")
     vera.page.get_by_label("Мова").select_option("ru")

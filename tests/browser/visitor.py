@@ -131,6 +131,7 @@ class Visitor:
 
     def tap(self, point):
         """A bare click, far quicker than a locator's. It needs the cards to be still."""
+        self.page.mouse.move(0, 0)  # or it could be taken for the second of a double click
         self.page.mouse.click(*point)
         return self.look()
 
@@ -138,7 +139,7 @@ class Visitor:
         """Make a move if it is this visitor's turn, and return the button that made it."""
         table = self.look()
         if "Show my cards" in table["buttons"]:
-            self.page.mouse.click(*table["buttons"]["Show my cards"])
+            self.tap(table["buttons"]["Show my cards"])
             self.page.evaluate(UNTIL, [".hand", PATIENCE_MS])
             table = self.look()
         if table["over"] or not (table["playable"] or table["buttons"]):
@@ -149,7 +150,7 @@ class Visitor:
             if not table["buttons"].keys() & MOVES[:3]:
                 table = self.tap(table["targets"][0])
         name = next(name for name in MOVES if name in table["buttons"])
-        self.page.mouse.click(*table["buttons"][name])
+        self.tap(table["buttons"][name])
         moved_on = f'main:not([data-seq="{table["seq"]}"])[aria-busy="false"]'
         self.page.evaluate(UNTIL, [moved_on, PATIENCE_MS])
         return name

@@ -5,6 +5,7 @@ import { byId, h, render } from "../lib/dom.js";
 import { LANGUAGES, language, switchLanguage, t } from "../lib/i18n.js";
 import { fan } from "./cards.js";
 import { iconLink, link } from "./controls.js";
+import "./second-press.js";
 
 /** @typedef {import("../lib/dom.js").Child} Child */
 
