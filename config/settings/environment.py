@@ -2,6 +2,7 @@
 
 import math
 import os
+import re
 import secrets
 import tempfile
 from contextlib import suppress
@@ -13,6 +14,7 @@ from django.core.exceptions import ImproperlyConfigured
 
 env = environ.Env()
 KNOWN_NAMES: set[str] = set()
+HOST = r"(?:[\w-]+(?:\.[\w-]+)*\.?|\[[0-9a-fA-F:.]+\])"
 
 
 def text(name: str, default: str = "") -> str:
@@ -51,6 +53,16 @@ def url(name: str, *schemes: str, like: str) -> SplitResult | None:
         if parts.scheme in schemes and parts.port != 0 and not parts.fragment:
             return parts
     raise malformed(name, like=like)
+
+
+def origin(address: str) -> str | None:
+    """A scheme, host and port as a browser writes them, or None if there is more to it."""
+    found = re.fullmatch(rf"([a-z][a-z0-9+.-]*)://({HOST})(:[0-9]+)?/*", address.lower())
+    if not found:
+        return None
+    scheme, host, port = found.groups("")
+    usual = (scheme, port) in (("http", ":80"), ("https", ":443"))
+    return f"{scheme}://{host}{'' if usual else port}"
 
 
 def malformed(name: str, *, like: str) -> ImproperlyConfigured:

@@ -1,17 +1,21 @@
 """The public address, the pace of play, and how long rooms live."""
 
-import re
+from django.core.exceptions import ImproperlyConfigured
 
-from config.settings.environment import malformed, number, switch, text, url
+from config.settings.environment import malformed, number, origin, switch, text, url
 
 
 def _public_url() -> str:
     like = "https://durak.example.org"
     if not (given := url("DURAK_PUBLIC_URL", "http", "https", like=like)):
         return f"http://localhost:{text('PORT', '8000')}"
-    if not given.hostname or re.search(r"[\s?@]", given.geturl()):
+    if given.hostname and given.path.strip("/"):
+        raise ImproperlyConfigured(
+            f"DURAK_PUBLIC_URL cannot have a path: the server needs a host of its own, like {like}."
+        )
+    if not (address := origin(given.geturl())):
         raise malformed("DURAK_PUBLIC_URL", like=like)
-    return given.geturl().rstrip("/")
+    return address
 
 
 DURAK_PUBLIC_URL = _public_url()

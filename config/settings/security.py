@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from django.core.exceptions import ImproperlyConfigured
 from django.http.request import validate_host
 
-from config.settings.environment import key, malformed, switch, text, words
+from config.settings.environment import HOST, key, malformed, switch, text, words
 from config.settings.game import DURAK_PUBLIC_URL
 
 _MAKE_A_KEY = "Make one with `openssl rand -hex 32`."
@@ -23,6 +23,14 @@ def _trusted_proxies() -> list[str]:
     if any(network.prefixlen == 0 for network in networks):
         raise ImproperlyConfigured("DURAK_TRUSTED_PROXIES would let anyone forge an address.")
     return proxies
+
+
+def _allowed_hosts() -> list[str]:
+    """Django compares the host alone, so one with a scheme, port or path would match nothing."""
+    hosts = words("DURAK_ALLOWED_HOSTS")
+    if not all(re.fullmatch(rf"\*|\.?{HOST}", host) for host in hosts):
+        raise malformed("DURAK_ALLOWED_HOSTS", like="durak.example.org, with no scheme or port")
+    return hosts or ["*"]
 
 
 def _refuse_if_guessable(name: str, value: str) -> None:
@@ -46,7 +54,7 @@ if not re.fullmatch("[0-9a-f]{64}", DURAK_SIGNING_KEY):
     raise ImproperlyConfigured(f"DURAK_SIGNING_KEY must be 32 bytes in hex. {_MAKE_A_KEY}")
 
 # Links are built from DURAK_PUBLIC_URL, never from the Host header.
-ALLOWED_HOSTS = words("DURAK_ALLOWED_HOSTS") or ["*"]
+ALLOWED_HOSTS = _allowed_hosts()
 _host = re.sub(r":\d+$", "", _public.netloc.lower())
 if text("DURAK_PUBLIC_URL") and not validate_host(_host, ALLOWED_HOSTS):
     raise ImproperlyConfigured(f"DURAK_ALLOWED_HOSTS leaves out {_host}, of DURAK_PUBLIC_URL.")

@@ -51,6 +51,11 @@ def read_settings(monkeypatch, tmp_path):
         ("DURAK_PUBLIC_URL", "durak.example.org", {}),
         ("DURAK_PUBLIC_URL", "https://", {}),
         ("DURAK_PUBLIC_URL", "https://durak.example.org/?a=b", {}),
+        ("DURAK_PUBLIC_URL", "https://example.org/durak", {}),
+        ("DURAK_PUBLIC_URL", "https://example.org/durak/", {}),
+        ("DURAK_PUBLIC_URL", "https://example.org\\durak", {}),
+        ("DURAK_PUBLIC_URL", "https://durak.example.org,", {}),
+        ("DURAK_PUBLIC_URL", "https://durak.example.org\u200b", {}),
         ("DURAK_PUBLIC_URL", "https://me:hunter2@durak.example.org", {}),
         ("DATABASE_URL", "mysql://me:hunter2@db/durak", {}),
         ("DATABASE_URL", "postgres://me:hunter2@db:port/durak", {}),
@@ -62,6 +67,9 @@ def read_settings(monkeypatch, tmp_path):
         ("DURAK_DEBUG", "on", PUBLIC),
         ("DURAK_DEBUG", "maybe", {}),
         ("DURAK_ALLOWED_HOSTS", "other.example.org", PUBLIC),
+        ("DURAK_ALLOWED_HOSTS", "https://durak.example.org", {}),
+        ("DURAK_ALLOWED_HOSTS", "durak.example.org, localhost:8000", PUBLIC),
+        ("DURAK_ALLOWED_HOSTS", "*.example.org", {}),
         ("DURAK_TRUSTED_PROXIES", "*", {}),
         ("DURAK_TRUSTED_PROXIES", "0.0.0.0/0", {}),
         ("DURAK_TRUSTED_PROXIES", "proxy", {}),
@@ -92,6 +100,20 @@ def test_a_bad_setting_is_refused_by_name(read_settings, name, value, others):
 def test_the_documented_set_ups_are_accepted(read_settings, variables, logs):
     settings = read_settings(variables)
     assert (settings.DEBUG, logs) == (False, settings.DURAK_LOG_FORMAT)
+
+
+@pytest.mark.parametrize(
+    ("given", "kept"),
+    [
+        ("https://durak.example.org/", "https://durak.example.org"),
+        ("HTTPS://Durak.Example.org:443", "https://durak.example.org"),
+        ("https://дурак.example:8443", "https://дурак.example:8443"),
+        ("http://[::1]:8000/", "http://[::1]:8000"),
+    ],
+)
+def test_an_address_is_kept_as_a_browser_writes_it(read_settings, given, kept):
+    settings = read_settings({"DURAK_PUBLIC_URL": given})
+    assert [settings.DURAK_PUBLIC_URL] == settings.CSRF_TRUSTED_ORIGINS == [kept]
 
 
 def test_debug_is_refused_on_an_address_that_others_can_reach(settings, monkeypatch):
