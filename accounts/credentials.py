@@ -3,6 +3,7 @@
 import unicodedata
 from datetime import datetime
 
+import regex
 from django.contrib.auth.hashers import check_password, make_password
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
@@ -13,34 +14,38 @@ from django.utils.translation import gettext as _
 from accounts.models import Credentials, Player, Token, TransferCode
 from accounts.names import fold
 from accounts.tokens import hold_token, issue_token, refuse_if_banned
+from api_schema.pasted import plain, visible
 from api_schema.problems import Problem, invalid
 
 LEAST_USERNAME_LENGTH = 3
 MOST_USERNAME_LENGTH = 64
 MOST_PASSWORD_LENGTH = 256
+_NOT_ALLOWED = regex.compile(r"[^\p{Letter}\p{Mark}\p{Number}._@+-]")
 
 
 def register(*, token: Token, username: str, password: str) -> None:
     """Make a guest permanent. The same username and password again change nothing."""
-    username, password = _clean_username(username), _normal(password)
-    new = Credentials(player_id=token.player_id, username=username, folded_username=fold(username))
+    clean, password, keys = _clean_username(username), _normal(password), _keys(username)
+    new = Credentials(player_id=token.player_id, username=clean, folded_username=_key(clean))
     new.password = _hash_if_strong(password, new, field="password")
     with transaction.atomic():
         hold_token(token)
         if not (held := Credentials.objects.filter(pk=token.player_id).first()):
+            if Credentials.objects.filter(folded_username__in=keys).exists():
+                raise Problem("username_taken")
             try:
                 new.save(force_insert=True)
             except IntegrityError:
                 raise Problem("username_taken") from None
             TransferCode.objects.filter(pk=token.player_id).delete()
             return
-    if held.folded_username != new.folded_username or not check_password(password, held.password):
+    if held.folded_username not in keys or not check_password(password, held.password):
         raise Problem("already_registered")
 
 
 def sign_in(*, username: str, password: str, label: str, now: datetime) -> tuple[Player, str]:
     """Return the player and a new token."""
-    found = Credentials.objects.filter(folded_username=fold(username)).first()
+    found = _find(username)
     # Given no hash, Django hashes anyway, so the time taken does not show who has an account.
     if not check_password(_normal(password), found.password if found else "") or not found:
         raise Problem("wrong_credentials")
@@ -79,9 +84,27 @@ def _normal(typed: str) -> str:
     return unicodedata.normalize("NFKC", typed)
 
 
+def _key(username: str) -> str:
+    """One for every way of typing it. A Turkish keyboard's capital of "i" keeps its dot."""
+    return fold(plain(username)).replace("i\u0307", "i")
+
+
+def _keys(typed: str) -> list[str]:
+    """Release 1.0.0 stored the plain fold, which tells more spellings apart, so that is first."""
+    return [fold(typed.strip()), fold(plain(typed)), _key(typed)]
+
+
+def _find(typed: str) -> Credentials | None:
+    """The closest account only, so that a request tries one password once."""
+    stripped = _NOT_ALLOWED.sub("", plain(typed))  # of spaces, quotes and the like
+    keys = [*_keys(typed), *_keys(stripped), *_keys(stripped.rstrip("."))]
+    found = Credentials.objects.filter(folded_username__in=keys)
+    return min(found, key=lambda each: keys.index(each.folded_username), default=None)
+
+
 def _clean_username(typed: str) -> str:
-    username = _normal(typed)
-    if not all(unicodedata.category(each)[0] in "LMN" or each in "._-@+" for each in username):
+    username = regex.sub(r"\p{Dash}", "-", _normal(visible(typed))).strip()
+    if _NOT_ALLOWED.search(username):
         raise invalid("username", "invalid", _("A username holds letters, digits and . _ - @ +"))
     if len(fold(username)) < LEAST_USERNAME_LENGTH:
         raise invalid("username", "min_length", _("A username has 3 to 64 characters."))

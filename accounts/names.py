@@ -3,15 +3,20 @@
 import secrets
 import unicodedata
 
+import regex
 from django.utils.translation import gettext as _
 
-from accounts.models import ForbiddenWord
+from accounts.forbidden_words import is_forbidden
+from api_schema.pasted import INVISIBLE, visible
 from api_schema.problems import invalid
 
 MOST_NAME_LENGTH = 32
 _CONTROL_CATEGORIES = ("Cc", "Zl", "Zp")
 _DIRECTION_OVERRIDES = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+# Joiners, variation selectors and a flag's tags belong to the character before them.
+_LEADING = regex.compile(rf"^(?:\s|{INVISIBLE})+")
+_TRAILING = regex.compile(rf"(?r)(?:\s|(?![\p{{Grapheme_Extend}}\u200d]){INVISIBLE})*")
 
 
 def default_name() -> str:
@@ -19,24 +24,27 @@ def default_name() -> str:
 
 
 def clean_name(typed: str) -> str:
-    name = unicodedata.normalize("NFC", typed.strip())
+    name = unicodedata.normalize("NFC", _LEADING.sub("", _TRAILING.sub("", typed, count=1)))
     if len(name) > MOST_NAME_LENGTH:
         raise invalid("name", "max_length", _("A name has at most 32 characters."))
     if any(map(_is_control, name)):
         raise invalid("name", "control_character", _("A name cannot hold control characters."))
-    folded = fold(name)
-    if not folded.strip():
+    if not shows_something(name):
         raise invalid("name", "blank", _("A name needs at least one visible character."))
-    forbidden = map(fold, ForbiddenWord.objects.values_list("word", flat=True))
-    if any(word and word in folded for word in forbidden):
+    if is_forbidden(name):
         raise invalid("name", "forbidden", _("That name is not allowed."))
     return name
 
 
+def shows_something(text: str) -> bool:
+    """A mark with nothing to sit on does not count."""
+    return bool(regex.search(r"[^\s\p{Mark}\p{Control}]", visible(text)))
+
+
 def fold(text: str) -> str:
-    """Text as a reader takes it, whatever its case, Unicode form or invisible characters."""
-    visible = "".join(filter(_is_visible, text))
-    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKD", visible).casefold())
+    """Text whatever its case or Unicode form. Stored usernames are keyed by it: never change it."""
+    kept = "".join(filter(_survives_folding, text))
+    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKD", kept).casefold())
 
 
 def _is_control(character: str) -> bool:
@@ -46,7 +54,7 @@ def _is_control(character: str) -> bool:
     )
 
 
-def _is_visible(character: str) -> bool:
+def _survives_folding(character: str) -> bool:
     selects_variant = "\ufe00" <= character <= "\ufe0f"
     return not (
         unicodedata.category(character) == "Cf" or selects_variant or character in _BLANK_LETTERS

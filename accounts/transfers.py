@@ -5,11 +5,12 @@ import textwrap
 from datetime import datetime, timedelta
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
-from accounts.codes import without_separators
+from accounts.codes import find_code
 from accounts.models import Credentials, Player, Token, TransferCode
 from accounts.tokens import digest_of, hold_token, issue_token, refuse_if_banned
-from api_schema.problems import Problem
+from api_schema.problems import Problem, malformed
 
 LIFETIME = timedelta(minutes=15)
 _DIGITS = 20  # digits are on every keyboard, and the length tells it from an invite code
@@ -32,7 +33,9 @@ def offer(*, token: Token, now: datetime) -> tuple[str, datetime]:
 @transaction.atomic
 def redeem(*, code: str, label: str, idempotency_key: str, now: datetime) -> tuple[Player, str]:
     """Return the guest and a new token. A used code answers only the key that it was used with."""
-    digest = digest_of(without_separators(code))
+    if not (digits := find_code(code, _DIGITS)):
+        raise malformed("wrong_code", "code", _("A transfer code has 20 digits."))
+    digest = digest_of(digits)
     request_digest = digest_of(idempotency_key) if idempotency_key else ""
     live = TransferCode.objects.filter(digest=digest, expires_at__gt=now)
     player = Player.objects.select_for_update(no_key=True).filter(pk__in=live.values("pk")).first()

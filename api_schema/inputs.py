@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
+from datetime import datetime
 from functools import cache, cached_property, lru_cache
 from typing import Any
 
@@ -10,6 +11,8 @@ from django.utils.translation import gettext_lazy as _
 from rest_framework import serializers
 from rest_framework.exceptions import ErrorDetail, ValidationError
 from rest_framework.fields import empty
+
+from api_schema.pasted import read_id, read_moment
 
 MOST_SEQ = 2**31 - 1
 _LONGEST_REMEMBERED = 36  # a UUID
@@ -128,7 +131,20 @@ class Id(serializers.UUIDField):
     def to_internal_value(self, data: Any) -> Any:
         if not isinstance(data, str):
             self.fail("invalid", value=data)
-        return super().to_internal_value(data)
+        try:
+            return super().to_internal_value(data)
+        except ValidationError:
+            return read_id(data) or self.fail("invalid", value=data)
+
+
+class Moment(serializers.DateTimeField):
+    """A date or a time in a query string."""
+
+    def to_internal_value(self, value: Any) -> datetime:
+        try:
+            return read_moment(value)
+        except ValueError as fault:
+            raise ValidationError(str(fault), "invalid") from None
 
 
 def one_of(words: Iterable[str]) -> str:

@@ -93,3 +93,9 @@ class Problem(Exception):
 
 def invalid(field: str, code: str, detail: "StrOrPromise") -> Problem:
     return Problem("invalid", errors=[{"field": field, "code": code, "detail": str(detail)}])
+
+
+def malformed(code: str, field: str, detail: str) -> Problem:
+    """The problem that a wrong guess gets, so that it is counted as one, but with its cause."""
+    fault = {"field": field, "code": "malformed", "detail": detail}
+    return Problem(code, detail=detail, errors=[fault])

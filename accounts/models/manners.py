@@ -17,6 +17,7 @@ class Block(models.Model):
 
 class ForbiddenWord(models.Model):
     word = models.CharField(max_length=32, unique=True)
+    whole_word = models.BooleanField(default=False, db_default=False)  # or else anywhere
 
     def __str__(self) -> str:
         return self.word

@@ -3,13 +3,14 @@
 import sys
 from argparse import ArgumentTypeError
 from collections.abc import Iterable
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import Any, TypeVar
 
 from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError
 from tqdm import tqdm
 
+from api_schema.pasted import read_moment
 from games.proof.commands import output
 from games.proof.commands.progress import DELAY_SECONDS
 
@@ -39,10 +40,9 @@ class BulkCommand(BaseCommand):
 
 def moment(text: str) -> datetime:
     try:
-        parsed = datetime.fromisoformat(text)
-        return parsed.astimezone(UTC) if parsed.tzinfo else parsed.replace(tzinfo=UTC)
-    except (ValueError, OverflowError):
-        raise ArgumentTypeError("expected a date or time, such as 2026-01-31T09:00") from None
+        return read_moment(text)
+    except ValueError as fault:
+        raise ArgumentTypeError(str(fault)) from None
 
 
 def progress(items: Iterable[Item], total: int, unit: str) -> Iterable[Item]:

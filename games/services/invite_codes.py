@@ -1,8 +1,10 @@
-import re
 import secrets
 
-from accounts.codes import without_separators
-from api_schema.problems import Problem
+from django.utils.translation import gettext as _
+
+from accounts.codes import find_code
+from api_schema.pasted import after_link
+from api_schema.problems import malformed
 
 DIGITS = 16
 
@@ -12,7 +14,7 @@ def new_invite_code() -> str:
 
 
 def read_invite_code(typed: str) -> str:
-    code = without_separators(typed)
-    if not re.fullmatch(f"[0-9]{{{DIGITS}}}", code):
-        raise Problem("not_found")
+    """From a code or its link, with whatever was copied along with it."""
+    if not (code := find_code(after_link(typed, "i"), DIGITS)):
+        raise malformed("not_found", "code", _("An invite code has 16 digits."))
     return code

@@ -1,14 +1,15 @@
 """Links to ended matches. Each person decides for themselves whether their name is shown."""
 
-import re
 import secrets
 from datetime import datetime
 from typing import NamedTuple
 from uuid import UUID
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
-from api_schema.problems import Problem
+from api_schema.pasted import read_id
+from api_schema.problems import Problem, malformed
 from games.models import Share
 from games.services.replays import require_ended
 from games.services.rooms import hold_player
@@ -30,7 +31,7 @@ def share(*, match: LoadedMatch, player_id: UUID, show_name: bool | None, now: d
     require_ended(match)
     hold_player(player_id)
     choice = {} if show_name is None else {"show_name": show_name}
-    link, _ = Share.objects.update_or_create(
+    link, _created = Share.objects.update_or_create(
         match_id=match.id,
         player_id=player_id,
         defaults=choice,
@@ -49,10 +50,14 @@ def revoke(*, match_id: UUID, player_id: UUID) -> None:
     Share.objects.filter(match_id=match_id, player_id=player_id).delete()
 
 
+def read_share_token(typed: str) -> str:
+    if not (token := read_id(typed)):  # it has the digits of an id
+        raise malformed("not_found", "token", _("A share link ends in 32 letters and digits."))
+    return token.hex
+
+
 def look_up(token: str) -> Shared:
-    well_formed = re.fullmatch("[0-9a-fA-F]+", token)
-    link = Share.objects.filter(pk=token.lower()).first() if well_formed else None
-    if link is None:
+    if not (link := Share.objects.filter(pk=read_share_token(token)).first()):
         raise Problem("not_found")
     match = read.load(link.match_id)
     willing = Share.objects.filter(match_id=match.id, show_name=True)

@@ -1,22 +1,24 @@
 from django.urls import path, re_path
 
 from games.web.assets import asset
-from games.web.views import invite_qr, page
+from games.web.views import invite_qr, mangled, page
 
 PAGES = {
     "": "home",
     "i/<str:code>": "invite",
-    "play/<uuid:room_id>": "room",
+    "play/<str:room_id>": "room",
     "history": "history",
-    "replay/<uuid:match_id>": "replay",
+    "replay/<str:match_id>": "replay",
     "r/<str:token>": "replay",
     "verify": "verify",
     "rules": "rules",
     "account": "account",
 }
+_NAMES = "|".join(route.partition("/")[0] for route in PAGES if route)
 
 urlpatterns = [
     *(path(route, page, {"module": module}) for route, module in PAGES.items()),
     re_path(r"^i/(?P<code>[0-9]{16})/qr\.svg$", invite_qr),
     path("client/<str:fingerprint>/<path:name>", asset),
+    re_path(rf"^(?P<name>(?i:{_NAMES}))(?P<rest>\W.*|)$", mangled),
 ]

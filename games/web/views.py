@@ -1,11 +1,12 @@
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.views.decorators.cache import cache_control
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 from segno import make_qr
 
+from games.web.addresses import clean_address
 from games.web.assets import release
 
 POLICY = (
@@ -26,14 +27,26 @@ MORE_STYLES = {"room": ("board", "hand", "room"), "replay": ("board", "replay")}
 @require_safe
 @gzip_page
 @cache_control(no_cache=True)
-def page(request: HttpRequest, module: str, **_address: object) -> HttpResponse:
+def page(request: HttpRequest, module: str, **address: str) -> HttpResponse:
     """The same shell for every page. Its module reads the address and calls the API."""
+    for key in address.values():
+        clean = clean_address(request.path.split("/")[1], key)
+        if clean and clean != request.path:
+            return _redirect(request, clean)
     styles = STYLES + MORE_STYLES.get(module, ())
     context = {"assets": f"/client/{release().fingerprint}", "module": module, "styles": styles}
     response = render(request, "web/page.html", context)
     response["Content-Security-Policy"] = "; ".join(POLICY)
     response["Referrer-Policy"] = "no-referrer"  # invite and share addresses are secrets
     return response
+
+
+@require_safe
+def mangled(request: HttpRequest, name: str, rest: str) -> HttpResponse:
+    """A page's address in capitals, or with a slash or punctuation after it."""
+    if not (clean := clean_address(name, rest)):
+        raise Http404
+    return _redirect(request, clean)
 
 
 @require_safe
@@ -44,3 +57,8 @@ def invite_qr(request: HttpRequest, code: str) -> HttpResponse:
     qr = make_qr(f"{settings.DURAK_PUBLIC_URL}/i/{code}", error="m")
     qr.save(response, kind="svg", omitsize=True, light="#fff")  # type: ignore[arg-type]
     return response
+
+
+def _redirect(request: HttpRequest, address: str) -> HttpResponse:
+    query = request.META.get("QUERY_STRING")
+    return HttpResponseRedirect(f"{address}?{query}" if query else address)

@@ -2,6 +2,7 @@ import unicodedata
 
 import pytest
 from argon2 import PasswordHasher, low_level
+from django.contrib.auth.hashers import make_password
 from django.utils import timezone
 from limits import parse
 
@@ -52,6 +53,11 @@ def test_registering_again_is_a_repeat_only_with_the_same_details(member):
         ("Straße", "STRASSE"),
         ("vera", "ｖｅｒａ"),
         ("vera", "ve\u3164ra"),
+        ("vera", "\u200eve\u034fra\u00a0\u200b"),
+        ("\u202avera\u202c", "vera"),
+        ("vera-k", "vera\u2013k"),
+        ("ali12", "ali\u0661\u06f2"),
+        ("ivan", "İvan"),
     ],
 )
 def test_a_username_is_one_in_any_case_or_form(vera, oleg, chosen, typed):
@@ -60,6 +66,45 @@ def test_a_username_is_one_in_any_case_or_form(vera, oleg, chosen, typed):
     taken = oleg.call("POST", "/me/credentials", CREDENTIALS | {"username": typed})
     assert taken.problem == (409, "username_taken")
     assert oleg.get("/me")["is_guest"]
+
+
+@pytest.mark.parametrize("typed", ["Vera.K. ", "“Vera.K”,", "Vera. K", "(vera.k)."])
+def test_signing_in_ignores_what_came_along_with_a_username(member, typed):
+    assert signed_in(username=typed).get("/me")["id"] == member.id
+
+
+# As typed, and the key that release 1.0.0 stored for it. Several look alike.
+STORED_BY_1_0_0 = {
+    "Vera": "vera",
+    "Vera.": "vera.",
+    "Ve\u034fra": "ve\u034fra",
+    "Vera\U000e0100": "vera\U000e0100",
+    "\u034f\u180b\u17b4": "\u034f\u180b\u17b4",
+    "Ol\u3164eg\ufe0f": "oleg",
+    "İvan": "i\u0307van",
+    "Ivan": "ivan",
+    "علي١٢": "علي١٢",
+    "علي12": "علي12",
+    "ΟΔΥΣΣΕΥΣ": "οδυσσευσ",
+}
+
+
+def test_each_username_stored_by_the_first_release_opens_its_own_account(guest):
+    hashed, owners = make_password(CREDENTIALS["password"]), {}
+    for typed, key in STORED_BY_1_0_0.items():
+        owners[typed] = guest()
+        Credentials.objects.create(
+            player_id=owners[typed].id, username=typed, folded_username=key, password=hashed
+        )
+    for typed, owner in owners.items():
+        assert signed_in(username=f"{typed} ").get("/me")["id"] == owner.id, ascii(typed)
+    owners["İvan"].post("/me/credentials", CREDENTIALS | {"username": "İvan"})
+
+
+def test_nobody_registers_a_spelling_that_would_lead_to_an_older_account(vera, oleg):
+    Credentials.objects.create(player_id=vera.id, folded_username="ve\u034fra")
+    taken = oleg.call("POST", "/me/credentials", CREDENTIALS | {"username": "Ve\u034fra"})
+    assert taken.problem == (409, "username_taken")
 
 
 def test_a_password_keeps_its_case_and_spaces_but_not_its_unicode_form(vera):
@@ -77,7 +122,8 @@ def test_a_password_keeps_its_case_and_spaces_but_not_its_unicode_form(vera):
         ("username", "v" * 65, "max_length"),
         ("username", "ﬃ" * 30, "max_length"),
         ("username", "vera k", "invalid"),
-        ("username", "vera\u202e", "invalid"),
+        ("username", "«vera»", "invalid"),
+        ("username", "v\u034f\u034f", "min_length"),
         ("password", "k9#vq", "password_too_short"),
         ("password", "password1", "password_too_common"),
         ("password", "8817263540912", "password_entirely_numeric"),

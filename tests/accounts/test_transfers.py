@@ -1,9 +1,12 @@
 import pytest
 from django.utils import timezone
+from limits import parse
 
+from accounts import limits
 from accounts.models import Player, TransferCode
 from tests.accounts.signing_in import CREDENTIALS
 from tests.support.api import App
+from tests.support.pasting import mangled
 
 WRONG = (401, "wrong_code")
 
@@ -27,8 +30,20 @@ def test_a_code_brings_a_guest_to_a_new_phone_once(vera, code):
     assert redeem(code, key="late").problem == WRONG
 
 
-def test_a_code_may_come_with_a_phones_own_dashes(vera, code):
-    assert redeem(code.replace("-", "\u2013")).body["player"]["id"] == vera.id
+def test_a_code_may_come_as_a_messenger_left_it(vera, code):
+    for typed in mangled(code):
+        assert redeem(typed, key="same").body["player"]["id"] == vera.id, ascii(typed)
+
+
+def test_a_mistyped_code_is_explained_and_counts_as_a_guess(code, rate_limits, monkeypatch):
+    monkeypatch.setitem(limits.RATES, "failed_sign_ins", parse("2/day"))
+    for typed in (code[:-1], f"{code}, {'1' * 20}"):
+        answer = redeem(typed)
+        assert (*answer.problem, answer.body["detail"]) == (
+            *WRONG,
+            "A transfer code has 20 digits.",
+        )
+    assert redeem(code).problem == (429, "rate_limited")
 
 
 def test_a_lost_reply_loses_nothing(vera, code):

@@ -30,6 +30,7 @@ def test_a_bad_token_is_refused(header):
         ("  Вера ", "Вера"),
         ("Zoe\u0308", "Zo\u00eb"),
         ("👩\u200d👩\u200d👧", "👩\u200d👩\u200d👧"),
+        ("\u202a\ufeffVera\u202c\u00a0\u200b", "Vera"),
         ("<b>'; --", "<b>'; --"),
         ("x" * 32, "x" * 32),
     ],
@@ -38,7 +39,9 @@ def test_a_name_may_be_in_any_script(guest, typed, kept):
     assert guest(typed).get("/me")["name"] == kept
 
 
-@pytest.mark.parametrize("name", ["", " ", "x" * 33, "a\nb", "a\0b", "\u200b", "a\u202eb", 7, []])
+@pytest.mark.parametrize(
+    "name", ["", "\u034f", " ", "x" * 33, "a\nb", "a\0b", "\u200b", "a\u202eb", 7, []]
+)
 def test_a_bad_name_is_refused(vera, name):
     for answer in (
         App().call("POST", "/guests", {"name": name}),

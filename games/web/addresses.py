@@ -1,0 +1,21 @@
+"""The clean address of a page, from what a messenger or a keyboard has made of it."""
+
+from contextlib import suppress
+
+from api_schema.pasted import bare, read_id
+from api_schema.problems import Problem
+from games.services.invite_codes import read_invite_code
+from games.services.shares import read_share_token
+
+_READERS = {"i": read_invite_code, "r": read_share_token, "play": read_id, "replay": read_id}
+
+
+def clean_address(name: str, rest: str) -> str | None:
+    """Of `/{name}{rest}`. It looks nothing up, so it cannot be used to guess codes."""
+    name = name.lower()
+    if name not in _READERS:
+        return None if bare(rest) else f"/{name}"
+    with suppress(Problem):
+        if key := _READERS[name](rest):
+            return f"/{name}/{key}"
+    return None
