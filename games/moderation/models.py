@@ -71,6 +71,7 @@ class Action(models.Model):
         DISMISS = "dismiss", "Dismissed a report"
         FORBID_WORD = "forbid_word", "Forbade a word"
         ALLOW_WORD = "allow_word", "Allowed a word again"
+        LOAD_WORDS = "load_words", "Loaded the starter list"
 
     at = models.DateTimeField()
     moderator = models.CharField(max_length=150)  # a staff username
@@ -81,6 +82,8 @@ class Action(models.Model):
     match_id = models.UUIDField(null=True)
     report_id = models.UUIDField(null=True)
     until = models.DateTimeField(null=True)  # of a ban; null is for good
+    # Stands for one confirmation and one target, so that a confirmation sent twice acts once.
+    receipt = models.UUIDField(null=True, unique=True)
 
     class Meta:
         verbose_name = "trail entry"

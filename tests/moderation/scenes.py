@@ -1,5 +1,8 @@
 """What players do before a moderator comes in, and what the moderator does then."""
 
+import html
+import re
+
 
 def lobby(host, *others, **fields):
     room = host.open_room(**fields)
@@ -16,6 +19,11 @@ def report(reporter, player, room, **fields):
 def confirmation(model, kind, *ids):
     """The address at which `kind` is confirmed for these rows of a model such as `games/room`."""
     return f"/admin/{model}/confirm/{kind}/?" + "&".join(f"id={key}" for key in ids)
+
+
+def button_to(kind, shown):
+    """Where a page's button for `kind` leads."""
+    return html.unescape(re.search(f'href="([^"]*/confirm/{kind}/[^"]*)"', shown)[1])
 
 
 def act(staff, model, kind, *ids, reason="Because", **answers):

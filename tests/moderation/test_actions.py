@@ -4,11 +4,11 @@ from uuid import uuid4
 import pytest
 from django.utils import timezone
 
-from accounts.models import ForbiddenWord, Player
+from accounts.models import Player
 from games.models import LogEntry, Room
 from games.moderation.models import Action, Report
-from tests.moderation.scenes import act, confirmation, listed, lobby, page, report
-from tests.support.api import App, play_out, start_match
+from tests.moderation.scenes import act, button_to, confirmation, listed, lobby, page, report
+from tests.support.api import play_out, start_match
 from tests.support.due import run_due
 
 
@@ -104,6 +104,52 @@ def test_resetting_a_name_from_a_report_resolves_it(moderator, vera, oleg):
     assert "Resolved by anna" in shown and "Rude" in shown and "Report of Oleg" in shown
 
 
+def test_one_report_can_be_both_a_reset_and_a_ban(moderator, vera, oleg):
+    filed = report(vera, oleg, lobby(vera, oleg), reason="name").body["id"]
+    shown = act(moderator, "moderation/report", "reset_name", filed)
+    assert "Mark resolved" not in shown and "Dismiss" not in shown
+    moderator.post(button_to("ban", shown), {"reason": "Again", "length": "day"})
+
+    assert oleg.call("GET", "/me").problem == (403, "banned")
+    assert listed(moderator, "moderation/action", q=filed) == set(
+        map(str, Action.objects.values_list("pk", flat=True))
+    )
+    assert [kind for kind, *_ in trail()] == ["reset_name", "ban"]
+    assert Report.objects.get().closed_by.kind == "reset_name"
+
+
+def test_acting_on_a_dismissed_report_resolves_it(moderator, vera, oleg):
+    filed = report(vera, oleg, lobby(vera, oleg)).body["id"]
+    act(moderator, "moderation/report", "dismiss", filed)
+    assert "Resolved by anna" in act(moderator, "moderation/report", "ban", filed)
+
+
+def test_a_confirmation_sent_again_acts_once_but_a_new_one_acts_again(moderator, vera):
+    def new_confirmation():
+        return button_to("reset_name", page(moderator, f"accounts/player/{vera.id}/change/"))
+
+    address = new_confirmation()
+    moderator.post(address, {"reason": "Rude"})
+    vera.succeed("PATCH", "/me", {"name": "Polite"})
+    assert "only the first time" in moderator.post(address, {"reason": "Rude"}, follow=True).text
+    assert (vera.get("/me")["name"], len(trail())) == ("Polite", 1)
+
+    moderator.post(new_confirmation(), {"reason": "Rude"})
+    assert vera.get("/me")["name"].startswith("Guest ") and len(trail()) == 2
+
+
+def test_a_ban_sent_again_after_it_was_lifted_does_nothing(moderator, vera):
+    address = confirmation("accounts/player", "ban", vera.id)
+    form = {"reason": "Rude", "length": "day", "csrfmiddlewaretoken": "of one page"}
+    moderator.post(address, form)
+    act(moderator, "accounts/player", "lift_ban", vera.id)
+    room = vera.open_room()
+    moderator.post(address, form)
+
+    assert vera.room(room)["status"] == "open"
+    assert [kind for kind, *_ in trail()] == ["ban", "lift_ban"]
+
+
 def test_the_queue_says_who_closed_a_report_and_why(moderator, vera, oleg):
     room = lobby(vera, oleg)
     a, b, c = (report(vera, oleg, room, reason=r).body["id"] for r in ("name", "other", "cheating"))
@@ -178,22 +224,3 @@ def test_bad_choices_are_explained(moderator, vera):
     Player.objects.bulk_create(Player(name="A", created_at=now, seen_at=now) for _ in range(100))
     everyone = {"action": "ban", "_selected_action": vera.id, "select_across": 1, "index": 0}
     assert "at most 100" in moderator.post("/admin/accounts/player/", everyone, follow=True).text
-
-
-def test_forbidden_words_are_kept_in_the_admin(moderator):
-    def status_of(name):
-        return App().call("POST", "/guests", {"name": name}).status
-
-    words = "/admin/accounts/forbiddenword/"
-    for word in ("Straße", "Ёрш"):
-        assert moderator.post(f"{words}add/", {"word": word}).status_code == 302
-    assert "already forbidden" in moderator.post(f"{words}add/", {"word": "STRASSE"}).text
-    assert "one visible" in moderator.post(f"{words}add/", {"word": "\u200b"}).text
-
-    for name in ("xSTRASSEx", "ｓｔｒａｓｓｅ", "stra\u200bsse", "е\u0308РШ"):
-        assert status_of(name) == 400
-    first, second = ForbiddenWord.objects.order_by("pk").values_list("pk", flat=True)
-    moderator.post(f"{words}{first}/delete/", {"post": "yes"})
-    moderator.post(words, {"action": "delete_selected", "_selected_action": second, "post": "yes"})
-    assert status_of("Straße ёрш") == 201
-    assert [kind for kind, *_ in trail()] == ["forbid_word"] * 2 + ["allow_word"] * 2

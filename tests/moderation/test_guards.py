@@ -13,7 +13,7 @@ from django.db import DatabaseError, connection, transaction
 from django.db.models import F
 from django.test import Client
 
-from accounts.models import Player, Token
+from accounts.models import ForbiddenWord, Player, Token
 from games.models import LogEntry, Match, Room
 from games.moderation.models import Action
 from games.store import read
@@ -133,7 +133,7 @@ def test_only_words_and_staff_can_be_edited_or_deleted(superuser, vera, oleg):
 
     for app in ("accounts", "games", "moderation", "sessions", "axes"):
         for model in apps.get_app_config(app).get_models():
-            if not (row := model.objects.first()):
+            if model is ForbiddenWord or not (row := model.objects.first()):
                 continue
             before = list(model.objects.values_list("pk"))
             base = f"/admin/{app}/{model._meta.model_name}/"

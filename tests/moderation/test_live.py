@@ -1,9 +1,11 @@
 """Actions made on one node, and sockets open on another where the tests have Redis."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import httpx
 import pytest
 
-from tests.moderation.scenes import confirmation
+from tests.moderation.scenes import button_to, confirmation
 from tests.support.api import start_match
 from tests.support.processes import POSTGRESQL_URL, running_service
 from tests.support.sockets import Socket
@@ -81,3 +83,29 @@ def test_failed_sign_ins_add_up_across_nodes(nodes):
 
     assert statuses == [200] * 4 + [429]
     assert "Too many attempts" in sign_in(nodes[1], PASSWORD).text
+
+
+def test_requests_at_one_moment_act_once(nodes):
+    *both, cookies = nodes
+    player, token = both[0].guest(), {"csrfmiddlewaretoken": cookies["csrftoken"]}
+
+    def send(node, method, address, **options):
+        with httpx.Client(base_url=node.url, cookies=cookies, trust_env=False, timeout=30) as to:
+            return to.request(method, f"/admin/{address.removeprefix('/admin/')}", **options)
+
+    def at_once(address, **answers):
+        with ThreadPoolExecutor(6) as tabs:
+            sent = [tabs.submit(send, to, "POST", address, data=answers | token) for to in both * 3]
+        assert max(answer.result().status_code for answer in sent) < 400
+
+    shown = send(both[0], "GET", f"accounts/player/{player.id}/change/").text
+    at_once(button_to("reset_name", shown), reason="Reset at once")
+    at_once(button_to("ban", shown), reason="Banned at once", length="day")
+    at_once("accounts/forbiddenword/add/", word="gadzooks")
+    at_once("accounts/forbiddenword/1/delete/", post="yes")
+    at_once("accounts/forbiddenword/starter-list/")
+
+    trail = send(both[0], "GET", "moderation/action/").text
+    for remark in ("Reset at once", "Banned at once", "“gadzooks”", "Words added: 1"):
+        assert trail.count(remark) == 1, remark
+    assert trail.count("”</td>") == 2  # that word, and the one deleted

@@ -11,10 +11,12 @@ from django.utils import timezone
 from games import triggers
 from games.models import LogEntry, Match, Room
 from games.moderation.admin import finding, story
+from games.moderation.models import Action
 from games.proof.verify import verify_bytes
 from games.store import read
 from tests.moderation.scenes import act, listed, lobby, page, report
 from tests.support.api import play_out, some_move, start_match
+from tests.support.pasting import wrapped
 
 LISTS = ("moderation/report", "moderation/action", "games/room", "games/match", "accounts/player")
 
@@ -56,6 +58,36 @@ def test_rooms_are_found(moderator, vera, oleg, guest):
         assert listed(moderator, "games/room", q=words) == {room["id"]}, words
     for words in ("%", "_", "' OR 1=1 --", str(uuid4())):
         assert listed(moderator, "games/room", q=words) == set(), words
+
+
+def test_a_search_takes_whatever_was_pasted(moderator, vera, oleg):
+    room, _other = start_match(vera, oleg), start_match(oleg, mode="computer")
+    vera.resign(room["match_id"])
+    share = vera.put(f"/matches/{room['match_id']}/share")
+    invite, match = room["invite"], room["match_id"]
+
+    for model, key, values in (
+        ("games/room", room["id"], (invite["code"], invite["url"], room["id"], vera.id[:8])),
+        ("games/match", match, (share["url"], f"http://durak.test/replay/{match}", match[:8])),
+        ("accounts/player", vera.id, ("Vera", vera.id)),
+    ):
+        for words in (each for value in values for each in wrapped(value)):
+            assert listed(moderator, model, q=words) == {key}, ascii(words)
+    assert listed(moderator, "games/match", q=share["token"][:8]) == set()
+
+
+def test_the_trail_is_found_by_the_short_ids_that_pages_print(moderator, vera, oleg):
+    room, other = start_match(vera, oleg), oleg.open_room()
+    act(moderator, "games/room", "close_room", other["id"])
+    act(moderator, "games/match", "abandon_match", room["match_id"])
+    act(moderator, "accounts/player", "reset_name", vera.id)
+    _, abandoned, reset = map(str, Action.objects.order_by("pk").values_list("pk", flat=True))
+
+    printed = f"Room {room['id'][:8]}"
+    assert printed in page(moderator, "moderation/action/")
+    for words in (printed, room["id"][:8].upper(), room["match_id"][:8]):
+        assert listed(moderator, "moderation/action", q=words) == {abandoned}, words
+    assert listed(moderator, "moderation/action", q=vera.id[:8]) == {reset}
 
 
 def test_a_common_name_finds_the_closest_and_says_so(moderator, guest, monkeypatch):

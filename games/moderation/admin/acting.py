@@ -4,7 +4,7 @@ from collections import Counter
 from datetime import timedelta
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from django import forms
 from django.contrib import messages
@@ -106,8 +106,11 @@ class Button(NamedTuple):
 
 
 def button(kind: Kind, model: str, *keys: UUID, **more: UUID) -> Button:
-    """Leads to confirming `kind` for these rows of a model such as `games_room`."""
-    query = urlencode({"id": keys, **more}, doseq=True)
+    """Leads to confirming `kind` for these rows of a model such as `games_room`.
+
+    `once` is in the address, so that going back to the form does not make a new confirmation.
+    """
+    query = urlencode({"id": keys, **more, "once": uuid4().hex}, doseq=True)
     return Button(WORDING[kind], f"{reverse(f'admin:{model}_confirm', args=[kind])}?{query}")
 
 
@@ -186,13 +189,25 @@ def _decide(
     now = timezone.now()
     length = BAN_LENGTHS[answers["length"]][1] if kind == Kind.BAN else None
     until = now + length if length else None
-    decision = Decision(kind, request.user.get_username(), answers["reason"], until)
+    moderator = request.user.get_username()
+    decision = Decision(kind, moderator, answers["reason"], until, _confirmation(request))
     return carry_out(decision=decision, subjects=subjects, now=now)
+
+
+def _confirmation(request: HttpRequest) -> str:
+    """Without `once`, the form's own fields serve: its CSRF token is masked afresh each time."""
+    sent = request.POST.urlencode() if "csrfmiddlewaretoken" in request.POST else ""
+    return request.GET.get("once") or sent
 
 
 def _tell(request: HttpRequest, kind: Kind, outcomes: Counter[str]) -> None:
     if done := outcomes["done"]:
         messages.success(request, f"{kind.label}." if done == 1 else f"{kind.label}, {done} times.")
+    if outcomes["repeated"]:
+        # After a double click this is the only answer that the moderator sees.
+        messages.success(
+            request, f"{kind.label}. The form was sent again, and only the first time counts."
+        )
     if needless := outcomes["needless"]:
         messages.warning(request, f"{needless} left unchanged: already done, or it does not apply.")
     if broken := outcomes["broken"]:

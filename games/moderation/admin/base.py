@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.contrib import admin, messages
@@ -17,8 +17,22 @@ from django.utils import timezone
 from django.views.decorators.http import require_safe
 from unfold.admin import ModelAdmin
 
+from api_schema.pasted import bare, plain, read_id
+
 Context = dict[str, Any]
 Choices = dict[str, tuple[str, Q | Callable[..., Any]]]
+
+_SHORT_ID = re.compile("(?:room |match )?([0-9a-f]{8})")  # as the pages print one
+
+
+class IdRange(NamedTuple):
+    """One id, or all that begin with the same digits."""
+
+    first: UUID
+    last: UUID
+
+    def of(self, *columns: str) -> Q:
+        return Q(*((f"{column}__range", tuple(self)) for column in columns), _connector=Q.OR)
 
 
 class Guarded(ModelAdmin):  # type: ignore[misc]
@@ -37,6 +51,41 @@ class Guarded(ModelAdmin):  # type: ignore[misc]
     def to_field_allowed(self, request: HttpRequest, to_field: str) -> bool:
         return bool(to_field == self.opts.pk.name)
 
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
+    ) -> tuple[QuerySet[Any], bool]:
+        """As typed, since a name may hold anything. Failing that, without what came with it."""
+        if not (words := search_term.strip()):
+            return queryset, False
+        found = self.search(request, queryset, words)
+        for cleaner in dict.fromkeys((plain(words), bare(words))):
+            if cleaner not in ("", words) and not found.exists():
+                found = self.search(request, queryset, cleaner)
+        return found, False
+
+    def search(self, request: HttpRequest, rows: QuerySet[Any], words: str) -> QuerySet[Any]:
+        found: QuerySet[Any] = super().get_search_results(request, rows, words)[0]
+        return found
+
+    def route(self, pattern: str, view: Callable[..., HttpResponse], name: str) -> URLPattern:
+        def permitted(request: HttpRequest, **arguments: Any) -> HttpResponse:
+            if not self.has_view_permission(request):
+                raise PermissionDenied
+            return view(request, **arguments)
+
+        signed_in: Callable[..., HttpResponse] = self.admin_site.admin_view(permitted)
+        return path(pattern, signed_in, name=self._url_name(name))
+
+    def url_name(self, name: str) -> str:
+        return f"admin:{self._url_name(name)}"
+
+    def render(self, request: HttpRequest, template: str, context: Context) -> HttpResponse:
+        shared = self.admin_site.each_context(request) | {"opts": self.opts}
+        return TemplateResponse(request, template, shared | context)
+
+    def _url_name(self, name: str) -> str:
+        return f"{self.opts.app_label}_{self.opts.model_name}_{name}"
+
 
 class ReadOnly(Guarded):
     """A list, and a page for each row. It has no form, so nothing can be added, edited or
@@ -49,8 +98,8 @@ class ReadOnly(Guarded):
     def matching(self, request: HttpRequest, words: str) -> Q:
         raise NotImplementedError
 
-    def with_id(self, key: UUID) -> Q:
-        return Q(pk=key)
+    def with_id(self, ids: IdRange) -> Q:
+        return ids.of("pk")
 
     def page_context(self, request: HttpRequest, row: Any) -> Context:
         raise NotImplementedError
@@ -64,34 +113,19 @@ class ReadOnly(Guarded):
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
 
-    def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
-    ) -> tuple[QuerySet[Any], bool]:
-        if not (words := search_term.strip()):
-            return queryset, False
-        try:
-            key = UUID(words)
-        except ValueError:
-            return queryset.filter(self.matching(request, words) | self._short_id(words)), False
-        return queryset.filter(self.with_id(key)), False
+    def search(self, request: HttpRequest, rows: QuerySet[Any], words: str) -> QuerySet[Any]:
+        if key := read_id(words):
+            return rows.filter(self.with_id(IdRange(key, key)))
+        found = self.matching(request, words)
+        if short := _SHORT_ID.fullmatch(bare(words).lower()):
+            found |= self.with_id(IdRange(UUID(short[1] + "0" * 24), UUID(short[1] + "f" * 24)))
+        return rows.filter(found)
 
     def get_urls(self) -> list[URLPattern]:
         urls = [self.route("", self.changelist_view, "changelist")]
         if self.page_template:
             urls.append(self.route("<object_id>/change/", require_safe(self.page), "change"))
         return urls
-
-    def route(self, pattern: str, view: Callable[..., HttpResponse], name: str) -> URLPattern:
-        def permitted(request: HttpRequest, **arguments: Any) -> HttpResponse:
-            if not self.has_view_permission(request):
-                raise PermissionDenied
-            return view(request, **arguments)
-
-        signed_in: Callable[..., HttpResponse] = self.admin_site.admin_view(permitted)
-        return path(pattern, signed_in, name=self._url_name(name))
-
-    def url_name(self, name: str) -> str:
-        return f"admin:{self._url_name(name)}"
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> Any:
         title = self.opts.verbose_name_plural.capitalize()
@@ -109,19 +143,6 @@ class ReadOnly(Guarded):
     def back_to_list(self, request: HttpRequest, warning: str) -> HttpResponse:
         messages.warning(request, warning)
         return redirect(self.url_name("changelist"))
-
-    def render(self, request: HttpRequest, template: str, context: Context) -> HttpResponse:
-        shared = self.admin_site.each_context(request) | {"opts": self.opts}
-        return TemplateResponse(request, template, shared | context)
-
-    def _short_id(self, words: str) -> Q:
-        """Lists show the first eight digits of an id, so those find it."""
-        if self.page_template and re.fullmatch("[0-9a-fA-F]{8}", words):
-            return Q(pk__range=(UUID(words + "0" * 24), UUID(words + "f" * 24)))
-        return Q()
-
-    def _url_name(self, name: str) -> str:
-        return f"{self.opts.app_label}_{self.opts.model_name}_{name}"
 
 
 def choice_filter(

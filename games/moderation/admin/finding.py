@@ -11,6 +11,7 @@ from django.http import HttpRequest
 
 from accounts.models import Player
 from games.models import Match, Room
+from games.moderation.admin.base import IdRange
 
 LIVE_WITHIN = timedelta(minutes=15)
 STUCK_AFTER = timedelta(minutes=1)
@@ -40,6 +41,10 @@ def players_named(request: HttpRequest, words: str) -> list[UUID]:
             " Type more of it, or use the player's id.",
         )
     return found[:MOST_NAMESAKES]
+
+
+def players_with(ids: IdRange) -> list[UUID]:
+    return list(Player.objects.filter(ids.of("pk")).values_list("id", flat=True))
 
 
 def active_since(time: datetime, rooms: QuerySet[Room]) -> QuerySet[Room]:

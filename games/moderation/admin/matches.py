@@ -12,11 +12,11 @@ from django.utils import timezone
 from django.utils.http import content_disposition_header
 
 from api_schema.json import encode
-from games.models import Match, Participant, SigningKey
+from games.models import Match, Participant, Share, SigningKey
 from games.models.matches import MATCH_STATUSES
 from games.moderation.admin import cells, finding, story
 from games.moderation.admin.acting import Acting, button
-from games.moderation.admin.base import Choices, Context, choice_filter, column_filter
+from games.moderation.admin.base import Choices, Context, IdRange, choice_filter, column_filter
 from games.moderation.services.decisions import Kind, Subject
 from games.proof.signing import public_key_of
 from games.proof.verify import verify
@@ -37,7 +37,7 @@ class MatchAdmin(Acting):
         column_filter("status", {s: s.replace("_", " ").capitalize() for s in MATCH_STATUSES}),
     )
     ordering = ("-created_at",)
-    search_help_text = "Player's name, or an id"
+    search_help_text = "Player's name, share link, or an id"
     page_template = "moderation/match.html"
     kinds = (Kind.ABANDON_MATCH,)
 
@@ -50,8 +50,12 @@ class MatchAdmin(Acting):
     def matching(self, request: HttpRequest, words: str) -> Q:
         return _played_by(finding.players_named(request, words))
 
-    def with_id(self, key: UUID) -> Q:
-        return Q(pk=key) | Q(room=key) | _played_by([key])
+    def with_id(self, ids: IdRange) -> Q:
+        found = ids.of("pk", "room__pk") | _played_by(finding.players_with(ids))
+        if ids.first == ids.last:  # a share token has the digits of an id, and is a secret
+            shared = Share.objects.filter(pk=ids.first.hex).values_list("match_id", flat=True)
+            return found | Q(pk__in=list(shared))
+        return found
 
     def subjects(self, request: HttpRequest, row: Match, kind: Kind) -> list[Subject]:
         return [Subject(room_id=row.room_id, match_id=row.id)]

@@ -1,7 +1,5 @@
 """The report queue."""
 
-from uuid import UUID
-
 from django.contrib import admin
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
@@ -9,7 +7,7 @@ from django.utils.text import Truncator
 
 from games.moderation.admin import cells, finding, trail
 from games.moderation.admin.acting import Acting, button
-from games.moderation.admin.base import Context, column_filter
+from games.moderation.admin.base import Context, IdRange, column_filter
 from games.moderation.models import Report
 from games.moderation.services.decisions import Kind, Subject
 
@@ -42,8 +40,8 @@ class ReportAdmin(Acting):
     def matching(self, request: HttpRequest, words: str) -> Q:
         return finding.name_holds(words) | Q(player__in=finding.players_named(request, words))
 
-    def with_id(self, key: UUID) -> Q:
-        return Q(pk=key) | Q(player=key) | Q(reporter=key) | Q(room=key)
+    def with_id(self, ids: IdRange) -> Q:
+        return ids.of("pk", "player__pk", "reporter__pk", "room__pk")
 
     def subjects(self, request: HttpRequest, row: Report, kind: Kind) -> list[Subject]:
         return [Subject(player_id=row.player_id, room_id=row.room_id, report_id=row.id)]
@@ -57,14 +55,14 @@ class ReportAdmin(Acting):
         return " · ".join(filter(None, parts))
 
     def page_context(self, request: HttpRequest, row: Report) -> Context:
-        kinds = self.kinds if row.player else (Kind.CLOSE_ROOM, Kind.RESOLVE, Kind.DISMISS)
+        against = (Kind.BAN, Kind.RESET_NAME, Kind.REMOVE_PLAYER) if row.player else ()
+        closing = (Kind.RESOLVE, Kind.DISMISS) if row.status == Report.Status.OPEN else ()
+        kinds = (*against, Kind.CLOSE_ROOM, *closing)
         others = Report.objects.filter(player=row.player).exclude(pk=row.pk)
         return {
             "title": f"Report of {self.reported(row)}",
             "report": row,
-            "buttons": [
-                button(kind, "moderation_report", row.id) for kind in kinds if row.status == "open"
-            ],
+            "buttons": [button(kind, "moderation_report", row.id) for kind in kinds],
             "reports": latest(others) if row.player else [],
             "actions": trail.latest(player_id=row.player_id) if row.player else [],
         }

@@ -5,7 +5,6 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 from functools import partial
 from typing import Any
-from uuid import UUID
 
 from django.contrib import admin
 from django.db.models import Prefetch, Q, QuerySet
@@ -17,7 +16,7 @@ from games.models import Room, Seat
 from games.models.rooms import ROOM_STATUSES
 from games.moderation.admin import cells, finding, matches, reports, story, trail
 from games.moderation.admin.acting import Acting, Button, button
-from games.moderation.admin.base import Choices, Context, choice_filter, column_filter
+from games.moderation.admin.base import Choices, Context, IdRange, choice_filter, column_filter
 from games.moderation.services import meetings
 from games.moderation.services.decisions import Kind, Subject
 from games.services.invite_codes import read_invite_code
@@ -52,11 +51,11 @@ class RoomAdmin(Acting):
 
     def matching(self, request: HttpRequest, words: str) -> Q:
         with suppress(Problem):
-            return Q(invite_code=read_invite_code(words.rpartition("/i/")[2]))
+            return Q(invite_code=read_invite_code(words))
         return Q(pk__in=meetings.rooms_of(finding.players_named(request, words)))
 
-    def with_id(self, key: UUID) -> Q:
-        return Q(pk__in=[key, *meetings.rooms_of([key])])
+    def with_id(self, ids: IdRange) -> Q:
+        return ids.of("pk") | Q(pk__in=meetings.rooms_of(finding.players_with(ids)))
 
     def subjects(self, request: HttpRequest, row: Room, kind: Kind) -> list[Subject]:
         match_id = row.match_id if kind == Kind.ABANDON_MATCH else None

@@ -9,7 +9,7 @@ from django.utils.html import format_html_join
 
 from accounts.models import Player
 from games.moderation.admin import cells, finding
-from games.moderation.admin.base import ReadOnly, column_filter
+from games.moderation.admin.base import IdRange, ReadOnly, column_filter
 from games.moderation.models import Action
 
 MOST_RELATED = 20
@@ -30,8 +30,8 @@ class TrailAdmin(ReadOnly):
     def matching(self, request: HttpRequest, words: str) -> Q:
         return Q(moderator__iexact=words) | Q(player_id__in=finding.players_named(request, words))
 
-    def with_id(self, key: UUID) -> Q:
-        return Q(player_id=key) | Q(room_id=key) | Q(match_id=key) | Q(report_id=key)
+    def with_id(self, ids: IdRange) -> Q:
+        return ids.of("player_id", "room_id", "match_id", "report_id")
 
     def when(self, action: Action) -> str:
         return cells.ago(action.at)

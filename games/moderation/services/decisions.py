@@ -4,10 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from datetime import datetime
 from typing import NamedTuple
-from uuid import UUID
+from uuid import NAMESPACE_OID, UUID, uuid5
 
-from django.db import transaction
+from django.db import IntegrityError, transaction
 
+from accounts.models import Player
 from games.moderation.models import Action, Remark, Report
 from games.moderation.services import sanctions
 from games.services.failures import carrying_on
@@ -30,21 +31,24 @@ class Decision(NamedTuple):
     moderator: str
     reason: str
     until: datetime | None = None
+    confirmation: str = ""  # the same each time that one decision is sent
 
 
 def carry_out(*, decision: Decision, subjects: Iterable[Subject], now: datetime) -> Counter[str]:
-    """Count how many were `done`, `needless`, or `broken` by a damaged log."""
+    """Count how many were `done`, `needless`, `repeated`, or `broken` by a damaged log."""
     by_target = defaultdict(list)
     for subject in subjects:
         by_target[_target(decision.kind, subject)].append(subject)
     outcomes: Counter[str] = Counter()
     for alike in by_target.values():
         try:
-            outcomes["done" if _act(decision, alike, now) else "needless"] += 1
+            outcomes[_act_once(decision, alike, now)] += 1
         except BrokenLog:
             outcomes["broken"] += 1
     if decision.kind == Kind.BAN:
-        _clear_tables([target.player_id for target in by_target if target.player_id], now)
+        targets = Player.objects.filter(pk__in=[target.player_id for target in by_target])
+        # A repeat may come after the ban was lifted.
+        _clear_tables([player.id for player in targets if player.is_banned(now)], now)
     return outcomes
 
 
@@ -54,6 +58,7 @@ def add_to_trail(*, decision: Decision, subject: Subject, now: datetime) -> Acti
         moderator=decision.moderator,
         kind=decision.kind,
         until=decision.until,
+        receipt=_receipt(decision, subject),
         **subject._asdict(),
     )
     Remark.objects.create(action=action, text=decision.reason)
@@ -71,6 +76,26 @@ def _target(kind: Kind, subject: Subject) -> Subject:
     return subject._replace(report_id=None)
 
 
+def _receipt(decision: Decision, subject: Subject) -> UUID | None:
+    if not decision.confirmation:
+        return None
+    parts = (decision.confirmation, decision.moderator, decision.kind)
+    return uuid5(NAMESPACE_OID, " ".join(map(str, (*parts, *_target(decision.kind, subject)))))
+
+
+def _act_once(decision: Decision, alike: list[Subject], now: datetime) -> str:
+    """Of two requests at one moment, the later cannot write its receipt, and so is undone."""
+    receipt = _receipt(decision, alike[0])
+    earlier = Action.objects.filter(receipt=receipt) if receipt else Action.objects.none()
+    try:
+        if not earlier.exists() and _act(decision, alike, now):
+            return "done"
+    except IntegrityError:
+        if not earlier.exists():
+            raise
+    return "repeated" if earlier.exists() else "needless"
+
+
 @transaction.atomic
 def _act(decision: Decision, alike: list[Subject], now: datetime) -> bool:
     if not _apply(decision, alike[0], now):
@@ -78,7 +103,7 @@ def _act(decision: Decision, alike: list[Subject], now: datetime) -> bool:
     action = add_to_trail(decision=decision, subject=alike[0], now=now)
     status = Report.Status.DISMISSED if decision.kind == Kind.DISMISS else Report.Status.RESOLVED
     reports = Report.objects.filter(pk__in=[subject.report_id for subject in alike])
-    reports.filter(status=Report.Status.OPEN).update(status=status, closed_by=action)
+    reports.exclude(status=Report.Status.RESOLVED).update(status=status, closed_by=action)
     return True
 
 
