@@ -236,7 +236,7 @@ def test_since_takes_the_matches_played_since(duel, second_hand):
 
 @pytest.mark.parametrize("options", [("--since", "Tuesday"), ("--key", "abc")])
 def test_a_bad_option_is_refused(options):
-    with pytest.raises(CommandError, match="such as|expected"):
+    with pytest.raises(CommandError, match=r"such as|expected"):
         durak("audit", *options)
 
 
