@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Credentials, Player, Token, TransferCode
 from accounts.names import fold
+from accounts.sockets import access_changed
 from accounts.tokens import hold_token, issue_token, refuse_if_banned
 from api_schema.pasted import plain, visible
 from api_schema.problems import Problem, invalid
@@ -68,6 +69,7 @@ def change_password(*, token: Token, current: str, new: str) -> None:
             hold_token(token)
             if _as_read(held).update(password=hashed):
                 Token.objects.filter(player_id=token.player_id).exclude(pk=token.pk).delete()
+                access_changed(token.player_id)
                 return
             held.refresh_from_db()
     if not check_password(new, held.password):

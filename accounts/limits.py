@@ -1,6 +1,5 @@
 """Rate limits, counted in Redis so that nodes share them, or else in this process."""
 
-import ipaddress
 import logging
 import math
 import time
@@ -16,6 +15,7 @@ from limits.strategies import FixedWindowRateLimiter
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
+from api_schema.addresses import network_of as network_of
 from api_schema.problems import Problem
 
 logger = logging.getLogger(__name__)
@@ -62,15 +62,6 @@ def counting_failures(limit: str, who: object, code: str) -> Iterator[None]:
         if problem.code == code:
             spend(limit, who)
         raise
-
-
-def network_of(address: str) -> str:
-    """Whom to count an address as: one IPv6 subscriber has a whole /64."""
-    try:
-        ip = ipaddress.IPv6Address(address)
-    except ValueError:
-        return address
-    return str(ip.ipv4_mapped or ipaddress.IPv6Network((int(ip), 64), strict=False))
 
 
 def _too_many(limit: str, who: object) -> Problem:

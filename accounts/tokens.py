@@ -5,8 +5,11 @@ import secrets
 from datetime import datetime, timedelta
 from uuid import UUID
 
-from accounts.models import Player, Token
+from django.db import transaction
+
+from accounts.models import Player, Token, TransferCode
 from accounts.prepared import Select, columns_of, take
+from accounts.sockets import access_changed
 from api_schema.problems import Problem
 
 USE_PRECISION = timedelta(days=1)
@@ -43,6 +46,17 @@ def hold_token(token: Token) -> None:
     lock_player(token.player_id)
     if not Token.objects.filter(pk=token.pk).exists():
         raise Problem("unauthenticated")
+
+
+@transaction.atomic
+def revoke_token(*, caller: Token, token_id: UUID) -> None:
+    hold_token(caller)
+    revoked, _ = Token.objects.filter(pk=token_id, player_id=caller.player_id).delete()
+    if not revoked:
+        raise Problem("not_found")
+    if token_id != caller.id:  # or the device being shut out could come back by a code it made
+        TransferCode.objects.filter(pk=caller.player_id).delete()
+    access_changed(caller.player_id)
 
 
 def authenticate(*, secret: str, now: datetime) -> Token:

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 
 from ai import simple
+from ai.modelled import require_modelled
 from ai.warm import warm_up
 from games.engine.moves import Move
 from games.engine.view import Seen, View
 
 LEVELS: tuple[str, ...] = ("easy", "standard", "expert", "master")
 SEARCH_LEVELS: frozenset[str] = frozenset({"expert", "master"})
+STANDARD = "standard"  # plays wherever no level was chosen, or the chosen one cannot
 
 
 def choose(level: str, view: View, history: Sequence[Seen], seed: int) -> Move:
@@ -24,6 +26,7 @@ def choose(level: str, view: View, history: Sequence[Seen], seed: int) -> Move:
     if level not in SEARCH_LEVELS:
         return simple.easy(view) if level == "easy" else simple.standard(view)
 
+    require_modelled(view.rules)
     warm_up()
     from ai import expert, master  # these load Numba, which the other levels do without
 

@@ -1,6 +1,6 @@
 """Strict input: JSON types are not coerced, null means absent, unknown fields are refused."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from datetime import datetime
 from functools import cache, cached_property, lru_cache
@@ -13,6 +13,7 @@ from rest_framework.exceptions import ErrorDetail, ValidationError
 from rest_framework.fields import empty
 
 from api_schema.pasted import read_id, read_moment
+from api_schema.shapes import one_of
 
 MOST_SEQ = 2**31 - 1
 _LONGEST_REMEMBERED = 36  # a UUID
@@ -145,7 +146,3 @@ class Moment(serializers.DateTimeField):
             return read_moment(value)
         except ValueError as fault:
             raise ValidationError(str(fault), "invalid") from None
-
-
-def one_of(words: Iterable[str]) -> str:
-    return "One of " + ", ".join(f"`{word}`" for word in words) + "."

@@ -3490,7 +3490,8 @@ components:
             $ref: '#/components/schemas/Decision'
         omitted:
           type: integer
-          description: 'Earlier decisions left out: the last 100 are judged.'
+          description: 'Earlier decisions left out: only a long hand''s last ones
+            are judged.'
         thrown_at:
           type: integer
           nullable: true
@@ -3542,14 +3543,14 @@ components:
     BlockPage:
       type: object
       properties:
-        next_cursor:
-          type: string
-          nullable: true
-          description: Pass it back as `?cursor=`.
         results:
           type: array
           items:
             $ref: '#/components/schemas/Block'
+        next_cursor:
+          type: string
+          nullable: true
+          description: Pass it back as `?cursor=`.
       required:
       - next_cursor
       - results
@@ -3858,14 +3859,14 @@ components:
     EventPage:
       type: object
       properties:
-        next_cursor:
-          type: string
-          nullable: true
-          description: Pass it back as `?cursor=`.
         results:
           type: array
           items:
             $ref: '#/components/schemas/Event'
+        next_cursor:
+          type: string
+          nullable: true
+          description: Pass it back as `?cursor=`.
       required:
       - next_cursor
       - results
@@ -4011,14 +4012,14 @@ components:
     KeyPage:
       type: object
       properties:
-        next_cursor:
-          type: string
-          nullable: true
-          description: Pass it back as `?cursor=`.
         results:
           type: array
           items:
             $ref: '#/components/schemas/Key'
+        next_cursor:
+          type: string
+          nullable: true
+          description: Pass it back as `?cursor=`.
       required:
       - next_cursor
       - results
@@ -4263,14 +4264,14 @@ components:
     MatchSummaryPage:
       type: object
       properties:
-        next_cursor:
-          type: string
-          nullable: true
-          description: Pass it back as `?cursor=`.
         results:
           type: array
           items:
             $ref: '#/components/schemas/MatchSummary'
+        next_cursor:
+          type: string
+          nullable: true
+          description: Pass it back as `?cursor=`.
       required:
       - next_cursor
       - results
@@ -4876,14 +4877,14 @@ components:
     RoomRowPage:
       type: object
       properties:
-        next_cursor:
-          type: string
-          nullable: true
-          description: Pass it back as `?cursor=`.
         results:
           type: array
           items:
             $ref: '#/components/schemas/RoomRow'
+        next_cursor:
+          type: string
+          nullable: true
+          description: Pass it back as `?cursor=`.
       required:
       - next_cursor
       - results
@@ -4967,6 +4968,7 @@ components:
           maximum: 20
           minimum: 0
           nullable: true
+          description: 0 is a single hand.
       additionalProperties: false
     Score:
       type: object
@@ -5273,14 +5275,14 @@ components:
     TokenPage:
       type: object
       properties:
-        next_cursor:
-          type: string
-          nullable: true
-          description: Pass it back as `?cursor=`.
         results:
           type: array
           items:
             $ref: '#/components/schemas/Token'
+        next_cursor:
+          type: string
+          nullable: true
+          description: Pass it back as `?cursor=`.
       required:
       - next_cursor
       - results

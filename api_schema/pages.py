@@ -9,6 +9,7 @@ from django.db.models import Model, Q, QuerySet
 from rest_framework import serializers
 
 from api_schema.inputs import Query
+from api_schema.shapes import Item, Page
 
 Row = TypeVar("Row", bound=Model)
 Cursor = tuple[datetime, UUID]
@@ -36,8 +37,8 @@ def page(
     *,
     newest_by: str,
     cursor: Cursor | None,
-    present: Callable[[Sequence[Row]], list[dict[str, Any]]],
-) -> dict[str, Any]:
+    present: Callable[[Sequence[Row]], Sequence[Item]],
+) -> Page[Item]:
     """One page of rows whose primary key is a UUID. `present` is given the page's rows at once."""
     if cursor:
         time, key = cursor

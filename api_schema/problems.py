@@ -1,9 +1,13 @@
 """Every way a request can fail: a stable code, its status, and words for a person."""
 
+from collections.abc import Sequence
+from datetime import datetime
 from http import HTTPStatus
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Annotated, Any, TypedDict
 
 from django.utils.translation import gettext_lazy as _
+
+from api_schema.shapes import one_of
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -67,6 +71,26 @@ BY_STATUS: dict[int, dict[str, "StrOrPromise"]] = {
 STATUS = {code: status for status, codes in BY_STATUS.items() for code in codes}
 
 
+class FieldErrorJson(TypedDict):
+    field: Annotated[str, "A dotted path; empty for the body as a whole."]
+    code: str
+    detail: str
+
+
+class ProblemJson(TypedDict):
+    """An RFC 9457 problem."""
+
+    type: str
+    title: str
+    status: int
+    code: Annotated[str, "Stable, for an app to act on.", one_of(STATUS)]
+    detail: Annotated[str, "For a person, in the `Accept-Language`."]
+    errors: Annotated[Sequence[FieldErrorJson], "With `invalid`."]
+    retry_after: Annotated[int | None, "Seconds, with 429 and 503."]
+    until: Annotated[datetime | None, "With `banned`; null is for good."]
+    reason: Annotated[str | None, "With `banned`."]
+
+
 class Problem(Exception):
     """An RFC 9457 problem. Services raise it; REST and the socket show the same object."""
 
@@ -76,18 +100,17 @@ class Problem(Exception):
         self.status = STATUS[code]
         self.members = members
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self) -> ProblemJson:
         return {
             "type": "about:blank",
             "title": HTTPStatus(self.status).phrase,
             "status": self.status,
             "code": self.code,
             "detail": str(BY_STATUS[self.status][self.code]),
-            "errors": [],
-            "retry_after": None,
-            "until": None,
-            "reason": None,
-            **self.members,
+            "errors": self.members.get("errors", []),
+            "retry_after": self.members.get("retry_after"),
+            "until": self.members.get("until"),
+            "reason": self.members.get("reason"),
         }
 
 

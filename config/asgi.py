@@ -10,8 +10,8 @@ from django.urls import re_path
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django.setup(set_prefix=False)
 
-from config.http import http  # noqa: E402  (these need Django set up)
-from config.logs import REQUEST_ID, choose_id  # noqa: E402
+from config.runtime.http import http  # noqa: E402  (these need Django set up)
+from config.runtime.logs import REQUEST_ID, choose_id  # noqa: E402
 from games.ws.consumer import RoomSocket  # noqa: E402
 from games.ws.hub import hub  # noqa: E402
 

@@ -68,7 +68,7 @@ def _manage(name: str, arguments: list[str]) -> None:
     from django.core.management import execute_from_command_line
     from django.db import DatabaseError
 
-    from config import database
+    from config.storage import database
 
     try:
         if name == "createsuperuser" and not {"-h", "--help"} & {*arguments}:

@@ -1,18 +1,24 @@
 from django.contrib import admin
-from django.urls import include, path
+from django.urls import include, path, register_converter
 from django.views.generic import RedirectView
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerView
 from rest_framework.negotiation import DefaultContentNegotiation
 
+from api_schema.views import IdConverter
+
+register_converter(IdConverter, "id")
+
 schema = SpectacularAPIView.as_view(content_negotiation_class=DefaultContentNegotiation)
 
 urlpatterns = [
+    path("api/v1/", include("accounts.api.urls")),
     path("api/v1/", include("games.api.urls")),
+    path("api/v1/", include("games.moderation.urls")),
     path("api/v1/schema", schema, name="schema"),
     path("docs", SpectacularSwaggerView.as_view(url_name="schema")),
     path("admin", RedirectView.as_view(url="/admin/")),
     path("admin/", admin.site.urls),
-    path("", include("games.api.mobile.well_known")),
+    path("", include("games.web.app_links")),
     path("", include("games.web.urls")),
 ]
 

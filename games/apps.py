@@ -4,7 +4,7 @@ from django.apps import AppConfig
 from django.db import connections
 from django.db.models.signals import post_migrate
 
-from games import triggers
+from games.store import triggers
 
 
 class GamesConfig(AppConfig):

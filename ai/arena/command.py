@@ -12,11 +12,12 @@ from tqdm import tqdm
 
 from ai.arena.contest import PLAYERS, Contest, Deal, Result, play_deal, summarise
 from ai.levels import SEARCH_LEVELS
+from ai.modelled import Unmodelled, require_modelled
 from ai.warm import warm_up
-from games.engine.rules import OPTIONS, PRESETS
+from games.engine.rules import DECLARED, HAND_OPTIONS, PRESETS, unmet_need
 
 MOST_HANDS = 1_000_000
-CHANGEABLE = ("seats", "deck", "transfer", "throw_in", "refill")
+CHANGEABLE = HAND_OPTIONS
 
 
 def main(argv: list[str]) -> int:
@@ -30,6 +31,13 @@ def main(argv: list[str]) -> int:
         name: value for name in CHANGEABLE if (value := getattr(arguments, name)) is not None
     }
     rules = PRESETS[arguments.preset]._replace(**changes, penalty_limit=0)
+    if need := unmet_need(rules):
+        parser.error(str(need))
+    if SEARCH_LEVELS & {arguments.player, arguments.field}:
+        try:
+            require_modelled(rules)
+        except Unmodelled as error:
+            parser.error(str(error))
     contest = Contest(arguments.player, arguments.field, rules, arguments.seed)
 
     size = max(2, math.ceil(arguments.hands / rules.seats))
@@ -53,11 +61,12 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--hands", type=int, default=2000, help="rounded up to whole deals (2000)")
     parser.add_argument("--seed", type=int, default=0, help="the same seed plays the same hands")
     parser.add_argument("--preset", choices=PRESETS, default="duel")
-    parser.add_argument("--seats", type=int, choices=OPTIONS["seats"])
-    parser.add_argument("--deck", type=int, choices=OPTIONS["deck"])
-    parser.add_argument("--transfer", action=argparse.BooleanOptionalAction)
-    parser.add_argument("--throw-in", choices=OPTIONS["throw_in"])
-    parser.add_argument("--refill", choices=OPTIONS["refill"])
+    for name in CHANGEABLE:
+        flag, option = f"--{name.replace('_', '-')}", DECLARED[name]
+        if option.kind is bool:
+            parser.add_argument(flag, action=argparse.BooleanOptionalAction)
+        else:
+            parser.add_argument(flag, type=option.kind, choices=tuple(option.values))
     parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1, help="(all cores)")
     parser.add_argument("--json", action="store_true", help="print one line of JSON")
     return parser

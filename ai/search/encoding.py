@@ -7,11 +7,13 @@ import numpy as np
 from ai.kernel import position as kernel
 from ai.kernel.cards import CARDS
 from ai.kernel.jit import Array
+from ai.modelled import require_modelled
 from games.engine.cards import DECKS, RANKS, SUITS, Card, in_order
 from games.engine.moves import Move
+from games.engine.state import Phase
 from games.engine.view import View
 
-PHASES = ("lead", "defend", "throw_in", "pick_up", "over")
+PHASES: tuple[Phase, ...] = ("lead", "defend", "throw_in", "pick_up", "over")
 NAMES = {
     trump: [rank + suit for rank in RANKS for suit in SUITS.replace(trump, "") + trump]
     for trump in SUITS
@@ -48,6 +50,7 @@ def decode_move(move: int, view: View) -> Move:
 def seen_position(view: View) -> Array:
     """The position with only those cards in it whose place the seat knows."""
     trump, bout, rules = view.trump, view.bout, view.rules
+    require_modelled(rules)
     positions = np.zeros(1, kernel.POSITION)
     position = positions[0]
     for seat, known in enumerate(view.known):

@@ -3,12 +3,15 @@
 # ruff: noqa: F403
 from config.settings.admin import *
 from config.settings.api import *
+from config.settings.apps import *
 from config.settings.backends import *
 from config.settings.game import *
+from config.settings.languages import *
 from config.settings.logs import *
-from config.settings.mobile import *
+from config.settings.passwords import *
+from config.settings.push import *
 from config.settings.security import *
 from config.settings.site import *
 
 # Outermost, so that probes skip the host check and the redirect, and every response has an id.
-MIDDLEWARE = ["config.health.probes", "config.logs.log_requests", *MIDDLEWARE]  # noqa: F405
+MIDDLEWARE = ["config.runtime.health.probes", "config.runtime.logs.log_requests", *MIDDLEWARE]  # noqa: F405

@@ -12,9 +12,9 @@ _every_request = switch("DURAK_LOG_REQUESTS", default=DURAK_LOG_FORMAT == "json"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "filters": {"no_paths": {"()": "config.logs.NoPaths"}},
+    "filters": {"no_paths": {"()": "config.runtime.logs.NoPaths"}},
     "formatters": {
-        "json": {"()": "config.logs.JsonLines"},
+        "json": {"()": "config.runtime.logs.JsonLines"},
         "plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"},
     },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": DURAK_LOG_FORMAT}},

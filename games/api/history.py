@@ -3,15 +3,15 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from accounts.api.base import PlayerEndpoint
 from api_schema.inputs import Word
 from api_schema.openapi import operation
 from api_schema.pages import PageQuery, page
-from games.api.base import PlayerEndpoint
-from games.api.shapes.matches import MATCH_PAGE
+from api_schema.shapes import Page
 from games.models import Match, Participant
 from games.models.matches import MATCH_STATUSES
 from games.models.rooms import MODES
-from games.present.matches import summary
+from games.present.history import MatchSummaryJson, summary
 
 _LOOKUPS = {
     "status": "status",
@@ -33,7 +33,7 @@ class MatchesQuery(PageQuery):
 
 
 class Matches(PlayerEndpoint):
-    @operation("list_matches", query=MatchesQuery, responses={200: MATCH_PAGE})
+    @operation("list_matches", query=MatchesQuery, responses={200: Page[MatchSummaryJson]})
     def get(self, request: Request) -> Response:
         """The caller's matches, newest first. They outlive their rooms."""
         query = MatchesQuery.read(request.query_params)

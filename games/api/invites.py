@@ -4,16 +4,17 @@ from django.urls import path
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from accounts.api.base import PlayerEndpoint
 from accounts.limits import counting_failures
 from api_schema.openapi import ROOM_GONE, operation
-from games.api.base import Endpoint, PlayerEndpoint
-from games.api.shapes.rooms import InviteSerializer, RoomSerializer
+from api_schema.views import Endpoint
 from games.present import rooms as present
+from games.present.rooms import InviteJson, RoomJson
 from games.services import invites
 
 
 class Invite(Endpoint):
-    @operation("get_invite", responses={200: InviteSerializer}, problems=ROOM_GONE, public=True)
+    @operation("get_invite", responses={200: InviteJson}, problems=ROOM_GONE, public=True)
     def get(self, request: Request, code: str) -> Response:
         """What an invite is to. Spaces and dashes in the code are ignored."""
         with counting_failures("failed_invites", self.address, "not_found"):
@@ -23,7 +24,7 @@ class Invite(Endpoint):
 class Join(PlayerEndpoint):
     @operation(
         "join_room",
-        responses={200: RoomSerializer},
+        responses={200: RoomJson},
         problems=["room_full", "blocked", "too_many_rooms", *ROOM_GONE],
     )
     def post(self, request: Request, code: str) -> Response:
@@ -34,9 +35,7 @@ class Join(PlayerEndpoint):
 
 
 class RoomInvite(PlayerEndpoint):
-    @operation(
-        "replace_invite", responses={200: RoomSerializer}, problems=["host_only", *ROOM_GONE]
-    )
+    @operation("replace_invite", responses={200: RoomJson}, problems=["host_only", *ROOM_GONE])
     def post(self, request: Request, room_id: UUID) -> Response:
         """As host, give the room a new invite code. The old one stops working."""
         loaded = invites.replace_invite(room_id=room_id, player_id=self.player.id, now=self.now)

@@ -1,3 +1,5 @@
+from collections.abc import Sequence
+from typing import Any, TypedDict
 from uuid import UUID
 
 from django.urls import path
@@ -5,18 +7,20 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from accounts.api.base import PlayerEndpoint
 from api_schema.inputs import MOST_SEQ, Query
 from api_schema.openapi import ROOM_GONE, operation
-from api_schema.problems import BY_STATUS
-from games.api.base import PlayerEndpoint
-from games.api.shapes.matches import EVENT_PAGE, MatchSerializer, PlayedSerializer
-from games.present.matches import events, match_view
-from games.present.moves import MoveInputSerializer, read_move
+from api_schema.problems import BY_STATUS, Problem, invalid
+from api_schema.shapes import Page
+from games.inputs.moves import MoveInputSerializer, read_move
+from games.present.events import EventJson, events
+from games.present.matches import MatchJson, match_view
 from games.services import pace
-from games.services.access import match_of
+from games.services.access import look_at_match
 from games.services.play import play
 from games.store import read
 from games.store.loaded import LoadedMatch
+from games.store.viewer import Viewer
 
 EVENTS_PER_PAGE = 2000
 
@@ -26,25 +30,55 @@ class SeatQuery(Query):
         required=False, help_text="In `same_device` rooms, the seat whose cards to show."
     )
 
-    @staticmethod
-    def viewer(request: Request, match: LoadedMatch, player_id: UUID) -> int | None:
-        """Read this first: another's seat is a 404, which comes before other parameters' faults."""
-        asked = SeatQuery.read({"seat": request.query_params.get("seat")}).get("seat")
-        return match.viewing_seat(player_id, asked)
 
-
-class EventsQuery(SeatQuery):
+class EventPageQuery(Query):
     after = serializers.IntegerField(min_value=0, max_value=MOST_SEQ, default=0)
     cursor = serializers.RegexField("^[0-9]{1,9}$", required=False)
 
 
-class OneMatch(PlayerEndpoint):
-    @operation("get_match", query=SeatQuery, responses={200: MatchSerializer})
+class EventsQuery(SeatQuery, EventPageQuery):
+    pass
+
+
+class PlayedJson(TypedDict):
+    events: Sequence[EventJson]
+    match: MatchJson
+
+
+class MatchEndpoint(PlayerEndpoint):
+    def look_at(self, match_id: UUID, shape: type[SeatQuery]) -> tuple[LoadedMatch, Viewer, Any]:
+        """The match, who is looking at it, and the query string."""
+        match, viewer = look_at_match(self.player.id, match_id)
+        given = self.request.query_params
+        # Another's seat is a 404, which comes before the faults of other parameters.
+        viewer = viewer.naming(SeatQuery.read({"seat": given.get("seat")}).get("seat"))
+        return match, viewer, shape.read(given)
+
+
+def one_seat(viewer: Viewer) -> int:
+    """For what only a seat can ask."""
+    if not viewer.seats:
+        raise Problem("not_found")
+    if viewer.seat is None:
+        raise invalid("seat", "required", serializers.IntegerField().error_messages["required"])
+    return viewer.seat
+
+
+def event_page(match: LoadedMatch, viewer: Viewer, query: dict[str, Any]) -> Page[EventJson]:
+    after = int(query.get("cursor", query["after"]))
+    upto = after + EVENTS_PER_PAGE
+    return {
+        "results": events(read.steps(match, after=after, upto=upto), viewer),
+        "next_cursor": str(upto) if upto < match.seq else None,
+    }
+
+
+class OneMatch(MatchEndpoint):
+    @operation("get_match", query=SeatQuery, responses={200: MatchJson})
     def get(self, request: Request, match_id: UUID) -> Response:
         """The match as the caller sees it."""
-        match = match_of(self.player.id, match_id)
-        seat = match.viewing_seat(self.player.id, SeatQuery.read(request.query_params).get("seat"))
-        return Response(match_view(match, seat))
+        match, viewer, _ = self.look_at(match_id, SeatQuery)
+        return Response(match_view(match, viewer))
 
 
 class Moves(PlayerEndpoint):
@@ -52,33 +86,25 @@ class Moves(PlayerEndpoint):
         "make_move",
         request=MoveInputSerializer,
         example={"after": 2, "type": "beat", "cards": ["9C"], "target": "7C"},
-        responses={200: PlayedSerializer},
+        responses={200: PlayedJson},
         problems=["host_only", "stale", "bot_in_seat", *ROOM_GONE, *BY_STATUS[422]],
     )
     def post(self, request: Request, match_id: UUID) -> Response:
         """Make a move. Sending the same one again is safe, and answers with the events since."""
-        match = match_of(self.player.id, match_id)
-        move, after, seat = read_move(request.data, match, self.player.id)
+        match, _ = look_at_match(self.player.id, match_id)
+        move, after, viewer = read_move(request.data, match, self.player.id)
         pace.spend("moves", self.player.id)
         match, steps = play(
             match=match, player_id=self.player.id, move=move, after=after, now=self.now
         )
-        return Response({"events": events(steps, seat), "match": match_view(match, seat)})
+        return Response(PlayedJson(events=events(steps, viewer), match=match_view(match, viewer)))
 
 
-class Events(PlayerEndpoint):
-    @operation("list_events", query=EventsQuery, responses={200: EVENT_PAGE})
+class Events(MatchEndpoint):
+    @operation("list_events", query=EventsQuery, responses={200: Page[EventJson]})
     def get(self, request: Request, match_id: UUID) -> Response:
         """The events after a `seq`, oldest first."""
-        match = match_of(self.player.id, match_id)
-        seat = SeatQuery.viewer(request, match, self.player.id)
-        query = EventsQuery.read(request.query_params)
-        after = int(query.get("cursor", query["after"]))
-        upto = after + EVENTS_PER_PAGE
-        results = events(read.steps(match, after=after, upto=upto), seat)
-        return Response(
-            {"results": results, "next_cursor": str(upto) if upto < match.seq else None}
-        )
+        return Response(event_page(*self.look_at(match_id, EventsQuery)))
 
 
 urlpatterns = [

@@ -7,15 +7,15 @@ from drf_spectacular.utils import OpenApiParameter
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from accounts.api.base import PlayerEndpoint
 from api_schema.openapi import ROOM_GONE, operation
 from api_schema.pages import PageQuery, page
 from api_schema.problems import invalid
-from games.api.base import PlayerEndpoint
-from games.api.room_inputs import ReactionInputSerializer, ReadyInputSerializer, RoomInputSerializer
-from games.api.shapes.rooms import ROOM_PAGE, RoomSerializer
+from api_schema.shapes import Page
+from games.inputs.rooms import ReactionInputSerializer, ReadyInputSerializer, RoomInputSerializer
 from games.models import Room
 from games.present import rooms as present
-from games.present.players import Json
+from games.present.rooms import RoomJson, RoomRowJson
 from games.services import rooms
 from games.services.access import require_seat, room_of
 from games.services.reactions import react
@@ -30,7 +30,7 @@ IDEMPOTENCY_KEY = OpenApiParameter(
 
 
 class Rooms(PlayerEndpoint):
-    @operation("list_rooms", query=PageQuery, responses={200: ROOM_PAGE})
+    @operation("list_rooms", query=PageQuery, responses={200: Page[RoomRowJson]})
     def get(self, request: Request) -> Response:
         """The caller's open rooms, latest activity first."""
         cursor = PageQuery.read(request.query_params).get("cursor")
@@ -42,7 +42,7 @@ class Rooms(PlayerEndpoint):
         request=RoomInputSerializer,
         example={"mode": "computer", "rules": {"transfer": True}, "bots": ["easy"]},
         parameters=[IDEMPOTENCY_KEY],
-        responses={201: RoomSerializer, 200: RoomSerializer},
+        responses={201: RoomJson, 200: RoomJson},
         problems=["idempotency_key_reused", "too_many_rooms"],
     )
     def post(self, request: Request) -> Response:
@@ -56,13 +56,13 @@ class Rooms(PlayerEndpoint):
         )
         return Response(present.room(loaded, self.player.id), status=201 if made else 200)
 
-    def _rows(self, found: Sequence[Room]) -> list[Json]:
+    def _rows(self, found: Sequence[Room]) -> list[RoomRowJson]:
         loaded = load_rooms([room.id for room in found])
         return [present.room_row(loaded[room.id], self.player.id) for room in found]
 
 
 class OneRoom(PlayerEndpoint):
-    @operation("get_room", responses={200: RoomSerializer})
+    @operation("get_room", responses={200: RoomJson})
     def get(self, request: Request, room_id: UUID) -> Response:
         """A room that the caller is seated in, open or not."""
         return Response(present.room(room_of(self.player.id, room_id), self.player.id))
@@ -73,7 +73,7 @@ class Ready(PlayerEndpoint):
         "get_ready",
         request=ReadyInputSerializer,
         example={"commitment": "9188b7fd" * 8, "entropy": "9b99d8e56c48c30f"},
-        responses={200: RoomSerializer},
+        responses={200: RoomJson},
         problems=["stale", "match_in_play", *ROOM_GONE],
     )
     def post(self, request: Request, room_id: UUID) -> Response:
@@ -83,7 +83,7 @@ class Ready(PlayerEndpoint):
         loaded = rooms.get_ready(room_id=room_id, player_id=self.player.id, now=self.now, **fields)
         return Response(present.room(loaded, self.player.id))
 
-    @operation("take_back_ready", responses={200: RoomSerializer}, problems=ROOM_GONE)
+    @operation("take_back_ready", responses={200: RoomJson}, problems=ROOM_GONE)
     def delete(self, request: Request, room_id: UUID) -> Response:
         """Stop asking for the next match."""
         loaded = rooms.take_back_ready(room_id=room_id, player_id=self.player.id, now=self.now)

@@ -5,12 +5,12 @@ from django.utils.translation import gettext as _
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from accounts.api.base import PlayerEndpoint
 from api_schema.openapi import ROOM_GONE, operation
 from api_schema.problems import invalid
-from games.api.base import PlayerEndpoint
-from games.api.room_inputs import BotInputSerializer, OccupantQuery
-from games.api.shapes.rooms import RoomSerializer
+from games.inputs.rooms import BotInputSerializer, OccupantQuery
 from games.present import rooms as present
+from games.present.rooms import RoomJson
 from games.services import seats
 from games.services.access import room_of, seat_numbered
 
@@ -20,7 +20,7 @@ class OneSeat(PlayerEndpoint):
         "seat_bot",
         request=BotInputSerializer,
         example={"bot": "standard"},
-        responses={200: RoomSerializer},
+        responses={200: RoomJson},
         problems=["host_only", "seat_taken", *ROOM_GONE],
     )
     def put(self, request: Request, room_id: UUID, seat: int) -> Response:
@@ -53,7 +53,7 @@ class OneSeat(PlayerEndpoint):
 class StandIn(PlayerEndpoint):
     @operation(
         "call_stand_in",
-        responses={200: RoomSerializer},
+        responses={200: RoomJson},
         problems=["host_only", "stand_in_not_available", *ROOM_GONE],
     )
     def post(self, request: Request, room_id: UUID, seat: int) -> Response:

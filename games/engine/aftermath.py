@@ -5,7 +5,7 @@ from functools import cache
 from games.engine.bout import open_bout
 from games.engine.cards import in_order
 from games.engine.moves import Effect
-from games.engine.rules import HAND_SIZE, STALEMATE_BOUTS, Rules
+from games.engine.rules import HAND_SIZE, STALEMATE_BOUTS, Refill, Rules
 from games.engine.state import Hand, Score, clockwise, left_of
 
 
@@ -56,7 +56,7 @@ def settle(rules: Rules, hand: Hand) -> tuple[Hand, list[Effect], Score | None]:
 
 @cache
 def _refill_order(
-    refill: str, active: tuple[int, ...], opener: int, defender: int
+    refill: Refill, active: tuple[int, ...], opener: int, defender: int
 ) -> tuple[int, ...]:
     seats = clockwise(active, opener)
     if defender != opener or refill == "defender_last":

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from games.engine.cards import Card
 from games.engine.moves import Move
-from games.engine.rules import MOST_ATTACKS, Rules
+from games.engine.rules import MOST_ATTACKS, Rules, ThrowIn
 from games.engine.state import Bout, Hand, clockwise, left_of
 
 T = TypeVar("T")
@@ -66,7 +66,7 @@ def _limit(defenders_cards: frozenset[Card]) -> int:
 
 @cache
 def _throwers(
-    throw_in: str, active: tuple[int, ...], attacker: int, defender: int
+    throw_in: ThrowIn, active: tuple[int, ...], attacker: int, defender: int
 ) -> tuple[int, ...]:
     seats = tuple(seat for seat in clockwise(active, attacker) if seat != defender)
     return seats[:2] if throw_in == "neighbours" else seats

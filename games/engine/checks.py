@@ -1,11 +1,11 @@
 """Why a move in a bout is refused. The order of the checks is part of the public contract."""
 
 from games.engine.cards import beats, rank
-from games.engine.moves import Move, Refusal
+from games.engine.moves import Move, Refusal, SeatMove
 from games.engine.rules import Rules
-from games.engine.state import Bout, Hand, left_of
+from games.engine.state import Bout, Hand, Phase, left_of
 
-PHASE_MOVES = {
+PHASE_MOVES: dict[Phase, tuple[SeatMove, ...]] = {
     "lead": ("attack",),
     "defend": ("beat", "transfer", "take"),
     "throw_in": ("attack", "done"),

@@ -1,26 +1,33 @@
 """Moves, what follows from them, and the two ways one can be wrong."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from games.engine.cards import ALL_CARDS, Card
 
-SEAT_MOVES = ("attack", "beat", "transfer", "take", "done", "resign")
-MOVE_TYPES = ("deal", *SEAT_MOVES, "abandon")
-ABANDON_REASONS = ("new_round", "left", "expired", "moderator", "restored")
+SeatMove = Literal["attack", "beat", "transfer", "take", "done", "resign"]
+MoveType = Literal["deal", SeatMove, "abandon"]
+AbandonReason = Literal["new_round", "left", "expired", "moderator", "restored"]
+EffectType = Literal[
+    "drew", "trump_shown", "discarded", "picked_up", "went_out", "hand_over", "match_over"
+]
+
+SEAT_MOVES: tuple[SeatMove, ...] = get_args(SeatMove)
+MOVE_TYPES: tuple[MoveType, ...] = get_args(MoveType)
+ABANDON_REASONS: tuple[AbandonReason, ...] = get_args(AbandonReason)
 
 
 class Move(NamedTuple):
-    type: str
+    type: MoveType
     seat: int | None = None
     cards: tuple[Card, ...] = ()
     target: Card | None = None
-    reason: str | None = None
+    reason: AbandonReason | None = None
 
 
 class Effect(NamedTuple):
     """Something that followed from a move. `size` counts its cards, seen or not."""
 
-    type: str
+    type: EffectType
     seat: int | None = None
     size: int = 0
     cards: tuple[Card, ...] = ()

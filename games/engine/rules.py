@@ -3,33 +3,68 @@
 Stored matches replay through these for ever, so an option never changes its meaning.
 """
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Annotated, Literal, NamedTuple
+
+from games.engine.options import Option, Value, declared_by
 
 HAND_SIZE = 6
 MOST_ATTACKS = 6
 STALEMATE_BOUTS = 60
 MOST_HANDS = 200
 
+ThrowIn = Literal["all", "neighbours"]
+Refill = Literal["defender_last", "opener_first"]
+
 
 class Rules(NamedTuple):
-    seats: int = 2
-    deck: int = 36
-    transfer: bool = False
-    throw_in: str = "all"
-    refill: str = "defender_last"
-    penalty_limit: int = 0
+    """A new option goes last, and its default is how the game was played without it."""
+
+    seats: Annotated[int, Option(range(2, 7))] = 2
+    deck: Annotated[int, Option((36, 52))] = 36
+    transfer: Annotated[bool, Option()] = False
+    throw_in: Annotated[ThrowIn, Option()] = "all"
+    refill: Annotated[Refill, Option()] = "defender_last"
+    penalty_limit: Annotated[
+        int, Option(range(21), description="0 is a single hand.", shapes_hand=False)
+    ] = 0
 
 
-OPTIONS: dict[str, tuple[int | bool | str, ...]] = {
-    "seats": (2, 3, 4, 5, 6),
-    "deck": (36, 52),
-    "transfer": (False, True),
-    "throw_in": ("all", "neighbours"),
-    "refill": ("defender_last", "opener_first"),
-    "penalty_limit": tuple(range(21)),
-}
+DECLARED = declared_by(Rules)
+OPTIONS = {name: tuple(option.values) for name, option in DECLARED.items()}
+HAND_OPTIONS = tuple(name for name, option in DECLARED.items() if option.shapes_hand)
+ALWAYS_WRITTEN = Rules._fields[:6]  # the first release's readers need these, and know no others
 
 PRESETS = {
     "duel": Rules(),
     "table": Rules(seats=4, refill="opener_first", penalty_limit=6),
 }
+
+
+class Need(NamedTuple):
+    """`option`, as it is set, needs `other` to have one of `values`."""
+
+    option: str
+    other: str
+    values: Sequence[Value]
+
+    def __str__(self) -> str:
+        wanted = " or ".join(str(value).lower() for value in self.values)
+        return f'this "{self.option}" needs "{self.other}" to be {wanted}'
+
+
+def unmet_need(rules: Rules) -> Need | None:
+    for name, option in DECLARED.items():
+        for other, values in option.needs.get(getattr(rules, name), {}).items():
+            if getattr(rules, other) not in values:
+                return Need(name, other, values)
+    return None
+
+
+def written(rules: Rules) -> dict[str, Value]:
+    """Rules as they are stored and hashed. A later option at its default leaves no trace."""
+    return {
+        name: value
+        for name, value in rules._asdict().items()
+        if name in ALWAYS_WRITTEN or value != Rules._field_defaults[name]
+    }

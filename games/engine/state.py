@@ -2,16 +2,20 @@
 
 from bisect import bisect_left
 from functools import cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from games.engine.cards import Card, suit
 from games.engine.rules import Rules
 
-UNFINISHED = ("playing", "between_hands")
+Phase = Literal["lead", "defend", "throw_in", "pick_up", "over"]
+Ending = Literal["played_out", "stalemate", "resigned"]
+Status = Literal["playing", "between_hands", "finished", "abandoned"]
+
+UNFINISHED: tuple[Status, ...] = ("playing", "between_hands")
 
 
 class Bout(NamedTuple):
-    phase: str
+    phase: Phase
     turn: int | None
     opener: int
     attacker: int
@@ -59,7 +63,7 @@ class Score(NamedTuple):
 
     hand: int
     durak: int | None
-    ending: str
+    ending: Ending
 
 
 class State(NamedTuple):
@@ -68,7 +72,7 @@ class State(NamedTuple):
     rules: Rules
     next_dealer: int
     scorecard: tuple[Score, ...] = ()
-    status: str = "between_hands"
+    status: Status = "between_hands"
     hand: Hand | None = None
 
     @property

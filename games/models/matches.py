@@ -1,14 +1,17 @@
+from typing import get_args
+
 from django.db import models
 
 from accounts.models import Player
+from games.engine.state import Status
 from games.models.rooms import Room
 from games.proof.chain import Header
 
-MATCH_STATUSES = ("playing", "between_hands", "finished", "abandoned")
+MATCH_STATUSES: tuple[Status, ...] = get_args(Status)
 
 
 class Match(models.Model):
-    """A match is its `header` and its log. Only `games.store` writes this row."""
+    """A match is its `header` and its log. Only `games.store` changes what follows from them."""
 
     id = models.UUIDField(primary_key=True, editable=False)
     room = models.ForeignKey(Room, models.PROTECT, related_name="matches", db_index=False)
@@ -20,7 +23,7 @@ class Match(models.Model):
     created_at = models.DateTimeField(db_index=True)
 
     # Derived from the log, for speed: see `games.store.loaded.derived_columns`.
-    status = models.CharField(max_length=16)
+    status: "models.CharField[Status, Status]" = models.CharField(max_length=16)
     seq = models.PositiveIntegerField()
     head = models.CharField(max_length=64)
     turn = models.PositiveSmallIntegerField(null=True)

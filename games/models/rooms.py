@@ -1,29 +1,33 @@
 from datetime import datetime, timedelta
+from typing import Literal, get_args
 from uuid import uuid4
 
-from django.conf import settings
 from django.db import models
 
 from accounts.models import Player
+from games.models.kinds import KINDS, Mode, RoomKind
+from games.models.kinds import SAVE_LIFETIME as SAVE_LIFETIME
 
-MODES = ("online", "computer", "same_device")
-ROOM_STATUSES = ("open", "expired", "closed")
-SAVE_LIFETIME = timedelta(days=365)
+RoomStatus = Literal["open", "expired", "closed"]
+
+MODES = tuple(KINDS)
+ROOM_STATUSES: tuple[RoomStatus, ...] = get_args(RoomStatus)
 
 
-def lifetime(mode: str) -> timedelta:
-    """How long a room lives after a person last acted in it."""
-    return timedelta(seconds=settings.DURAK_ROOM_TTL_SECONDS) if mode == "online" else SAVE_LIFETIME
+def lifetime(mode: Mode) -> timedelta:
+    return KINDS[mode].lifetime
 
 
 class Room(models.Model):
     """A table with fixed rules, where matches are played one after another."""
 
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
-    mode = models.CharField(max_length=16)
+    mode: "models.CharField[Mode, Mode]" = models.CharField(max_length=16)
     rules = models.JSONField()
     turn_seconds = models.PositiveIntegerField(default=0)
-    status = models.CharField(max_length=16, default="open")
+    status: "models.CharField[RoomStatus, RoomStatus]" = models.CharField(
+        max_length=16, default="open"
+    )
     version = models.PositiveIntegerField(default=1)
     host = models.PositiveSmallIntegerField(default=0)
     invite_code = models.CharField(max_length=16, null=True, unique=True)
@@ -43,12 +47,16 @@ class Room(models.Model):
         ]
 
     @property
+    def kind(self) -> RoomKind:
+        return KINDS[self.mode]
+
+    @property
     def last_acted_at(self) -> datetime:
         return max(self.acted_at, self.match.acted_at) if self.match else self.acted_at
 
     @property
     def expires_at(self) -> datetime:
-        return self.last_acted_at + lifetime(self.mode)
+        return self.last_acted_at + self.kind.lifetime
 
     @property
     def in_play(self) -> bool:

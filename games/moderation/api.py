@@ -1,19 +1,20 @@
+from datetime import datetime
+from typing import Annotated, TypedDict
 from uuid import UUID
 
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.serializers import CharField, DateTimeField, UUIDField
 
+from accounts.api.base import PlayerEndpoint
 from accounts.models import Block
+from accounts.present import PersonJson, person
 from api_schema.inputs import Id, Input, Text, Word
-from api_schema.openapi import Output, operation, page_of
+from api_schema.openapi import operation
 from api_schema.pages import PageQuery, page
-from games.api.base import PlayerEndpoint
-from games.api.shapes.common import PersonSerializer, word
+from api_schema.shapes import Page, one_of
 from games.moderation.models import MOST_NOTE_LENGTH, Report
 from games.moderation.services import blocks
 from games.moderation.services.reports import file_report
-from games.present.players import person_in
 
 
 class ReportInputSerializer(Input):
@@ -23,18 +24,18 @@ class ReportInputSerializer(Input):
     note = Text(required=False, allow_blank=True, max_length=MOST_NOTE_LENGTH)
 
 
-class ReportSerializer(Output):
-    id = UUIDField()
-    player_id = UUIDField()
-    room_id = UUIDField()
-    name = CharField(help_text="The player's name when they were first reported.")
-    reason = word(Report.Reason.values)
-    created_at = DateTimeField()
+class ReportJson(TypedDict):
+    id: UUID
+    player_id: UUID
+    room_id: UUID
+    name: Annotated[str, "The player's name when they were first reported."]
+    reason: Annotated[str, one_of(Report.Reason.values)]
+    created_at: datetime
 
 
-class BlockSerializer(Output):
-    player = PersonSerializer()
-    created_at = DateTimeField()
+class BlockJson(TypedDict):
+    player: PersonJson
+    created_at: datetime
 
 
 class Reports(PlayerEndpoint):
@@ -47,18 +48,25 @@ class Reports(PlayerEndpoint):
             "reason": "stalling",
             "note": "Stops playing whenever they are losing.",
         },
-        responses={201: ReportSerializer},
+        responses={201: ReportJson},
     )
     def post(self, request: Request) -> Response:
         """Tell the moderators about someone. A repeat merges into the report that is open."""
         fields = {"note": ""} | ReportInputSerializer.read(request.data)
         report = file_report(reporter_id=self.player.id, now=self.now, **fields)
-        shown = ("id", "player_id", "room_id", "name", "reason", "created_at")
-        return Response({name: getattr(report, name) for name in shown}, status=201)
+        shown = ReportJson(
+            id=report.id,
+            player_id=fields["player_id"],
+            room_id=report.room_id,
+            name=report.name,
+            reason=report.reason,
+            created_at=report.created_at,
+        )
+        return Response(shown, status=201)
 
 
 class Blocks(PlayerEndpoint):
-    @operation("list_blocks", query=PageQuery, responses={200: page_of(BlockSerializer)})
+    @operation("list_blocks", query=PageQuery, responses={200: Page[BlockJson]})
     def get(self, request: Request) -> Response:
         """The players whom the caller has blocked, latest first."""
         query = PageQuery.read(request.query_params)
@@ -68,7 +76,7 @@ class Blocks(PlayerEndpoint):
                 newest_by="created_at",
                 cursor=query.get("cursor"),
                 present=lambda found: [
-                    {"player": person_in(block.blocked), "created_at": block.created_at}
+                    BlockJson(player=person(block.blocked), created_at=block.created_at)
                     for block in found
                 ],
             )

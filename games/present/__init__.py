@@ -1,1 +1,1 @@
-"""Rooms, views and events as plain JSON, shared by REST and the socket."""
+"""Rooms, views and events as JSON, each beside its shape. REST and the socket share them."""

@@ -1,15 +1,62 @@
-from ai.hints import Hint
+"""What Master would do: a hint during play, and an analysis afterwards."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, TypedDict
+
+from ai.hints import REASONS, Hint
+from api_schema.shapes import one_of
+from games.engine.moves import SeatMove
 from games.models import Analysis
-from games.present.players import Json
 from games.store.loaded import LoadedMatch
 
 
-def hint(match: LoadedMatch, found: Hint) -> Json:
-    move = _choice(found.move._asdict()) | {"after": match.seq, "seat": found.move.seat}
-    return {"move": move, "reason": found.reason}
+class ChoiceJson(TypedDict):
+    type: SeatMove
+    cards: Sequence[str]
+    target: str | None
 
 
-def analysis(match: LoadedMatch, row: Analysis) -> Json:
+class HintedMoveJson(ChoiceJson):
+    """A body for `make_move`, as it is."""
+
+    after: int
+    seat: int
+
+
+class HintJson(TypedDict):
+    move: HintedMoveJson
+    reason: Annotated[str, one_of(REASONS)]
+
+
+class DecisionJson(TypedDict):
+    """Chances are of not being the durak, from 0 to 1, given what the seat could know."""
+
+    seq: Annotated[int, "The entry that the seat made."]
+    played: ChoiceJson
+    played_chance: float
+    preferred: ChoiceJson
+    preferred_chance: float
+    solved: Annotated[bool, "The chances are exact, for best play on both sides."]
+    threw: Annotated[bool, "Solved: the hand could be saved before this move, not after."]
+
+
+class AnalysisJson(TypedDict):
+    hand: int
+    seat: int
+    ready: Annotated[bool, "False in a 202, which has no decisions yet."]
+    decisions: Sequence[DecisionJson]
+    omitted: Annotated[int, "Earlier decisions left out: only a long hand's last ones are judged."]
+    thrown_at: Annotated[int | None, "If the seat lost, the `seq` of its last move that `threw`."]
+
+
+def hint(match: LoadedMatch, seat: int, found: Hint) -> HintJson:
+    return {
+        "move": {**_choice(found.move._asdict()), "after": match.seq, "seat": seat},
+        "reason": found.reason,
+    }
+
+
+def analysis(match: LoadedMatch, row: Analysis) -> AnalysisJson:
     result = row.result or {"decisions": [], "omitted": 0}
     lost = any((hand, durak) == (row.hand, row.seat) for hand, durak, _ in match.state.scorecard)
     throws = [decision["seq"] for decision in result["decisions"] if decision["threw"]]
@@ -17,14 +64,23 @@ def analysis(match: LoadedMatch, row: Analysis) -> Json:
         "hand": row.hand,
         "seat": row.seat,
         "ready": row.result is not None,
-        "decisions": [
-            decision | {name: _choice(decision[name]) for name in ("played", "preferred")}
-            for decision in result["decisions"]
-        ],
+        "decisions": [_decision(stored) for stored in result["decisions"]],
         "omitted": result["omitted"],
         "thrown_at": throws[-1] if lost and throws else None,
     }
 
 
-def _choice(move: Json) -> Json:
-    return {field: move[field] for field in ("type", "cards", "target")}
+def _decision(stored: Mapping[str, Any]) -> DecisionJson:
+    return {
+        "seq": stored["seq"],
+        "played": _choice(stored["played"]),
+        "played_chance": stored["played_chance"],
+        "preferred": _choice(stored["preferred"]),
+        "preferred_chance": stored["preferred_chance"],
+        "solved": stored["solved"],
+        "threw": stored["threw"],
+    }
+
+
+def _choice(move: Mapping[str, Any]) -> ChoiceJson:
+    return {"type": move["type"], "cards": move["cards"], "target": move["target"]}

@@ -1,25 +1,100 @@
-from collections.abc import Iterable
+"""A match as one viewer sees it."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Annotated, TypedDict
 from uuid import UUID
 
-from games.engine.state import Score, State
-from games.engine.view import View, view, visible
-from games.models import Match
-from games.present.players import Json, person, person_in
-from games.proof.chain import Header
-from games.proof.replay import Step
-from games.store.loaded import LoadedMatch
+from accounts.present import PersonJson
+from api_schema.shapes import one_of
+from games.engine.cards import SUITS
+from games.engine.legal import Legal
+from games.engine.state import Phase
+from games.engine.view import View, view
+from games.present.seats import OccupantJson
+from games.proof.record import result_of
+from games.proof.shapes import ResultJson, RulesJson
+from games.store.loaded import LoadedMatch, Sitter
+from games.store.viewer import Viewer
 
 
-def match_view(match: LoadedMatch, seat: int | None) -> Json:
-    """A match as one seat sees it or, with no seat, as the whole table does."""
+class TablePairJson(TypedDict):
+    attack: str
+    defence: str | None
+
+
+class HandJson(TypedDict):
+    number: int
+    dealer: int
+    trump: Annotated[str, one_of(SUITS)]
+    trump_card: str
+    talon: Annotated[int, "Cards left to draw, the trump card included."]
+    discarded: int
+    phase: Phase
+    turn: int | None
+    opener: int
+    attacker: int
+    defender: int
+    limit: Annotated[int, "The most attack cards that this bout may hold."]
+    table: Sequence[TablePairJson]
+
+
+class MatchSeatJson(OccupantJson):
+    penalties: int
+    count: Annotated[int, "Cards held."]
+    known: Annotated[Sequence[str], "Held cards that everybody has seen."]
+    out: bool
+
+
+class AnswerJson(TypedDict):
+    target: str
+    cards: Annotated[Sequence[str], "The held cards that beat the target."]
+
+
+class LegalJson(TypedDict):
+    attack: Annotated[
+        Sequence[str], "Cards that could be part of an `attack`. A lead is of one rank."
+    ]
+    attack_max: int
+    beat: Sequence[AnswerJson]
+    transfer: Sequence[str]
+    take: bool
+    done: bool
+    resign: bool
+    deal: bool
+
+
+class MatchOutlineJson(ResultJson):
+    id: UUID
+    room_id: UUID
+    rules: RulesJson
+    seq: Annotated[int, "The newest entry. Send it as `after` with a move."]
+
+
+class MatchJson(MatchOutlineJson):
+    """A match as one seat sees it."""
+
+    head: Annotated[str, "The newest entry's hash."]
+    commitment: str
+    entropy: Annotated[Sequence[str], "One for each seat."]
+    secrets: Annotated[Sequence[str], "One for each ended hand."]
+    deadline: Annotated[datetime | None, "When the clock moves for the turn's seat."]
+    deal_at: Annotated[datetime | None, "When the server deals, if the host has not."]
+    you: int | None
+    cards: Sequence[str]
+    hand: HandJson
+    seats: Sequence[MatchSeatJson]
+    legal: LegalJson
+
+
+def match_view(match: LoadedMatch, viewer: Viewer) -> MatchJson:
     position, state = match.position, match.state
-    seen, penalties = view(state, seat), state.penalties
+    seen, penalties = view(state, viewer.seat), state.penalties
     between_hands = state.status == "between_hands"
     return {
         "id": match.id,
         "room_id": match.room_id,
         "rules": state.rules._asdict(),
-        "status": state.status,
         "seq": position.seq,
         "head": position.head,
         "commitment": position.header.commitment,
@@ -27,13 +102,13 @@ def match_view(match: LoadedMatch, seat: int | None) -> Json:
         "secrets": position.revealed_secrets,
         "deadline": None if between_hands or match.bot_to_move else match.due_at,
         "deal_at": match.due_at if between_hands else None,
-        "you": seat,
+        "you": viewer.seat,
         "cards": seen.cards,
         "hand": _hand(seen),
         "seats": [
             {
                 "seat": number,
-                "player": person(sitter.player_id, sitter.name),
+                "player": _person(sitter),
                 "bot": sitter.bot,
                 "count": seen.counts[number],
                 "known": seen.known[number],
@@ -42,50 +117,30 @@ def match_view(match: LoadedMatch, seat: int | None) -> Json:
             }
             for number, sitter in enumerate(match.sitters)
         ],
-        "legal": {
-            **seen.legal._asdict(),
-            "beat": [answer._asdict() for answer in seen.legal.beat],
-            "deal": between_hands and seat == match.host,
-        },
-        "scorecard": [score._asdict() for score in state.scorecard],
-        "winners": state.winners,
+        "legal": _legal(seen.legal, match, viewer),
+        **result_of(state),
     }
 
 
-def events(steps: Iterable[Step], seat: int | None) -> list[Json]:
-    return [_event(step, seat) for step in steps]
+def _person(sitter: Sitter) -> PersonJson | None:
+    return {"id": sitter.player_id, "name": sitter.name or ""} if sitter.player_id else None
 
 
-def summary(match: Match, player_id: UUID) -> Json:
-    """From a row with its room, participants and their players already fetched."""
-    scorecard = tuple(Score(*score) for score in match.scorecard)
-    state = State(Header.from_text(match.header).rules, 0, scorecard, match.status)
-    participants = sorted(match.participants.all(), key=lambda participant: participant.seat)
+def _legal(legal: Legal, match: LoadedMatch, viewer: Viewer) -> LegalJson:
+    state, as_host = match.state, viewer.seat == match.host and viewer.hosts(match)
     return {
-        "id": match.id,
-        "room_id": match.room_id,
-        "mode": match.room.mode,
-        "rules": state.rules._asdict(),
-        "status": match.status,
-        "seq": match.seq,
-        "your_seats": [each.seat for each in participants if each.player_id == player_id],
-        "seats": [
-            {
-                "seat": each.seat,
-                "player": person_in(each.player),
-                "bot": each.bot,
-                "penalties": penalties,
-            }
-            for each, penalties in zip(participants, state.penalties, strict=True)
-        ],
-        "scorecard": [score._asdict() for score in scorecard],
-        "winners": state.winners,
-        "started_at": match.created_at,
-        "ended_at": match.ended_at,
+        "attack": legal.attack,
+        "attack_max": legal.attack_max,
+        "beat": [{"target": target, "cards": cards} for target, cards in legal.beat],
+        "transfer": legal.transfer,
+        "take": legal.take,
+        "done": legal.done,
+        "resign": legal.resign and match.kind.may_resign(state.rules),
+        "deal": state.status == "between_hands" and as_host,
     }
 
 
-def _hand(seen: View) -> Json:
+def _hand(seen: View) -> HandJson:
     bout = seen.bout
     return {
         "number": seen.number,
@@ -103,19 +158,5 @@ def _hand(seen: View) -> Json:
         "table": [
             {"attack": attack, "defence": defence}
             for attack, defence in zip(bout.attacks, bout.defences, strict=True)
-        ],
-    }
-
-
-def _event(step: Step, seat: int | None) -> Json:
-    assert step.state.hand, "every log begins with a deal"
-    bout = step.state.hand.bout
-    return step.entry.as_json() | {
-        "phase": bout.phase,
-        "turn": bout.turn,
-        "defender": bout.defender,
-        "effects": [
-            {"type": effect.type, "seat": effect.seat, "count": effect.size, "cards": effect.cards}
-            for effect in visible(step.effects, step.state, seat)
         ],
     }

@@ -1,15 +1,58 @@
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Annotated, TypedDict
 from uuid import UUID
 
 from django.conf import settings
 
+from accounts.present import person
 from games.engine.rules import Rules
-from games.present.players import Json, person_in
+from games.models.kinds import Mode
+from games.models.rooms import RoomStatus
+from games.present.seats import OccupantJson
+from games.proof.shapes import RulesJson
 from games.store.rooms import LoadedRoom
 
 
-def room(loaded: LoadedRoom, player_id: UUID) -> Json:
-    row, own = loaded.room, loaded.seats_of(player_id)
-    code = row.invite_code
+class InviteLinkJson(TypedDict):
+    code: str
+    url: str
+
+
+class RoomSeatJson(OccupantJson):
+    ready: Annotated[bool, "This person has asked for the next match."]
+    online: Annotated[bool, "This person has a socket open on the room."]
+
+
+class RoomJson(TypedDict):
+    id: UUID
+    version: Annotated[int, "Grows with each change: keep the copy with the highest."]
+    mode: Mode
+    status: RoomStatus
+    rules: RulesJson
+    turn_seconds: Annotated[int, "0 is no clock."]
+    host: Annotated[int, "The host's seat."]
+    your_seats: Sequence[int]
+    invite: Annotated[InviteLinkJson | None, "In `online` rooms."]
+    seats: Sequence[RoomSeatJson]
+    match_id: Annotated[UUID | None, "The latest match, if the caller is in it."]
+    next_commitment: Annotated[str, "Binds the server to the next match's deals."]
+    expires_at: datetime
+
+
+class RoomRowJson(RoomJson):
+    your_turn: bool
+
+
+class InviteJson(TypedDict):
+    rules: RulesJson
+    turn_seconds: int
+    host_name: str
+    free_seats: int
+
+
+def room(loaded: LoadedRoom, player_id: UUID) -> RoomJson:
+    row, own = loaded.room, loaded.viewer(player_id).seats
     return {
         "id": row.id,
         "version": row.version,
@@ -18,31 +61,31 @@ def room(loaded: LoadedRoom, player_id: UUID) -> Json:
         "rules": Rules(**row.rules)._asdict(),
         "turn_seconds": row.turn_seconds,
         "host": row.host,
-        "your_seats": [seat.number for seat in own],
-        "invite": code and {"code": code, "url": f"{settings.DURAK_PUBLIC_URL}/i/{code}"},
+        "your_seats": own,
+        "invite": _invite_link(row.invite_code) if row.invite_code and own else None,
         "seats": [
             {
                 "seat": seat.number,
-                "player": person_in(seat.player),
+                "player": person(seat.player) if seat.player else None,
                 "bot": seat.bot,
                 "ready": seat.ready,
                 "online": seat.player_id in loaded.online,
             }
             for seat in loaded.seats
         ],
-        "match_id": row.match_id if any(seat.in_match for seat in own) else None,
+        "match_id": row.match_id if any(loaded.seats[number].in_match for number in own) else None,
         "next_commitment": row.next_commitment,
         "expires_at": row.expires_at,
     }
 
 
-def room_row(loaded: LoadedRoom, player_id: UUID) -> Json:
-    match = loaded.room.match
-    playing = [seat.number for seat in loaded.seats_of(player_id) if not seat.bot]
-    return room(loaded, player_id) | {"your_turn": match is not None and match.turn in playing}
+def room_row(loaded: LoadedRoom, player_id: UUID) -> RoomRowJson:
+    shown, match = room(loaded, player_id), loaded.room.match
+    playing = [number for number in shown["your_seats"] if not loaded.seats[number].bot]
+    return {**shown, "your_turn": match is not None and match.turn in playing}
 
 
-def invite(loaded: LoadedRoom) -> Json:
+def invite(loaded: LoadedRoom) -> InviteJson:
     host = loaded.seats[loaded.room.host].player
     return {
         "rules": Rules(**loaded.room.rules)._asdict(),
@@ -50,3 +93,7 @@ def invite(loaded: LoadedRoom) -> Json:
         "host_name": host.name if host else "",
         "free_seats": sum(seat.free for seat in loaded.seats),
     }
+
+
+def _invite_link(code: str) -> InviteLinkJson:
+    return {"code": code, "url": f"{settings.DURAK_PUBLIC_URL}/i/{code}"}

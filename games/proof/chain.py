@@ -2,12 +2,14 @@
 
 import hashlib
 import json
+from collections.abc import Mapping
 from datetime import UTC, datetime
 from json.encoder import encode_basestring_ascii as _string
 from typing import Any, NamedTuple
 
 from games.engine.moves import Move
-from games.engine.rules import Rules
+from games.engine.rules import Rules, written
+from games.proof.shapes import EntryJson
 
 FORMAT = "durak-record/1"
 
@@ -23,7 +25,7 @@ class Header(NamedTuple):
 
     def text(self) -> str:
         """The exact text that is hashed, and stored."""
-        return canonical({**self._asdict(), "format": FORMAT, "rules": self.rules._asdict()})
+        return canonical({**self._asdict(), "format": FORMAT, "rules": written(self.rules)})
 
     @classmethod
     def from_text(cls, text: str) -> "Header":
@@ -44,7 +46,7 @@ class Entry(NamedTuple):
     at: str
     hash: str
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self) -> EntryJson:
         move = self.move
         return {
             "seq": self.seq,
@@ -59,7 +61,7 @@ class Entry(NamedTuple):
         }
 
     @classmethod
-    def from_json(cls, fields: dict[str, Any]) -> "Entry":
+    def from_json(cls, fields: Mapping[str, Any]) -> "Entry":
         cards = tuple(fields["cards"])
         move = Move(fields["type"], fields["seat"], cards, fields["target"], fields["reason"])
         return cls(fields["seq"], move, fields["by"], fields["at"], fields["hash"])

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from games.engine.cards import Card, in_order
+from games.engine.rules import written
 from games.engine.state import Hand, State
 from games.proof.chain import Header
 from games.proof.replay import Step
@@ -20,7 +21,7 @@ _EFFECTS = {
 def introduction(header: Header, players: object) -> Iterator[str]:
     """`players` is the record's unchecked list of names, so it may be anything."""
     yield f"Match {header.match[:_LONGEST_NAME]}"
-    options = header.rules._asdict().items()
+    options = written(header.rules).items()
     yield "Rules: " + ", ".join(f"{name} {str(value).lower()}" for name, value in options)
     names = dict(enumerate(players[: header.rules.seats])) if isinstance(players, list) else {}
     for seat, level in enumerate(header.bots):

@@ -11,7 +11,7 @@ from types import NoneType
 from typing import Any, NamedTuple, NoReturn
 
 from games.engine.moves import ABANDON_REASONS, MOVE_TYPES
-from games.engine.rules import OPTIONS, Rules
+from games.engine.rules import ALWAYS_WRITTEN, DECLARED, Rules, unmet_need, written
 from games.proof.chain import FORMAT, Entry, Header, canonical
 from games.proof.faults import Unreadable, quoted
 from games.proof.shuffle import ENTROPY_PATTERN
@@ -30,7 +30,7 @@ _HEADER: _Shape = {
     "entropy": (list,),
 }
 _BODY: _Shape = {"secrets": (list,), "log": (list,), "result": (dict,), "signature": (dict,)}
-_RULES: _Shape = {name: (type(values[0]),) for name, values in OPTIONS.items()}
+_RULES: _Shape = {name: (option.kind,) for name, option in DECLARED.items()}
 _ENTRY: _Shape = {
     "seq": (int,),
     "type": (str,),
@@ -137,11 +137,17 @@ def _header(value: object) -> Header:
 
 def _rules(options: dict[str, Any]) -> Rules:
     for name, value in options.items():
-        if name not in OPTIONS:
+        if name not in DECLARED:
             raise _unknown("option", "rule option", name)
-        if type(value) in _RULES[name] and value not in OPTIONS[name]:
+        if type(value) in _RULES[name] and value not in DECLARED[name].values:
             raise _unknown("option", f'"{name}" value', value)
-    return Rules(**_fields(options, _RULES, '"rules"'))
+    shape = {name: kinds for name, kinds in _RULES.items() if name in (*ALWAYS_WRITTEN, *options)}
+    rules = Rules(**_fields(options, shape, '"rules"'))
+    if needless := options.keys() - written(rules).keys():  # or one match would have two headers
+        raise _malformed(f'"rules" must leave out "{min(needless)}", which is at its default')
+    if need := unmet_need(rules):
+        raise _malformed(f'in "rules", {need}')
+    return rules
 
 
 def _entry(value: object, seq: int) -> Entry:

@@ -2,17 +2,20 @@
 
 import json
 from collections.abc import Iterable
-from typing import Any
 
 from games.engine.state import State
 from games.proof.chain import Entry
+from games.proof.shapes import NamelessRecordJson, ResultJson
 from games.proof.signing import Signature
 
 
-def result_of(state: State) -> dict[str, Any]:
+def result_of(state: State) -> ResultJson:
     return {
         "status": state.status,
-        "scorecard": [score._asdict() for score in state.scorecard],
+        "scorecard": [
+            {"hand": hand, "durak": durak, "ending": ending}
+            for hand, durak, ending in state.scorecard
+        ],
         "winners": state.winners,
     }
 
@@ -22,15 +25,19 @@ def build_record(
     header_text: str,
     secrets: Iterable[str],
     log: Iterable[Entry],
-    result: dict[str, Any],
+    result: ResultJson,
     signature: Signature,
-) -> dict[str, Any]:
+) -> NamelessRecordJson:
     header = json.loads(header_text)
     return {
-        **{name: header[name] for name in ("format", "match", "rules", "bots")},
-        **{name: header[name] for name in ("commitment", "entropy")},
+        "format": header["format"],
+        "match": header["match"],
+        "rules": header["rules"],
+        "bots": header["bots"],
+        "commitment": header["commitment"],
+        "entropy": header["entropy"],
         "secrets": list(secrets),
         "log": [entry.as_json() for entry in log],
         "result": result,
-        "signature": signature._asdict(),
+        "signature": {"public_key": signature.public_key, "value": signature.value},
     }

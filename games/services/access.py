@@ -4,12 +4,20 @@ from uuid import UUID
 
 from api_schema.problems import Problem
 from games.models import Seat
+from games.models.rooms import RoomStatus
 from games.store import read
 from games.store.loaded import LoadedMatch
 from games.store.rooms import LoadedRoom, is_seated, load_room
+from games.store.viewer import Viewer
+
+
+def look_at_match(player_id: UUID, match_id: UUID) -> tuple[LoadedMatch, Viewer]:
+    match = read.load(match_id)
+    return match, match.viewer(player_id).naming(None)
 
 
 def match_of(player_id: UUID, match_id: UUID) -> LoadedMatch:
+    """A match that they were dealt into, whose record is theirs whatever has happened since."""
     match = read.load(match_id)
     if not match.seats_of(player_id):
         raise Problem("not_found")
@@ -28,8 +36,8 @@ def require_seat(player_id: UUID, room_id: UUID) -> None:
 
 
 def own_seats(loaded: LoadedRoom, player_id: UUID) -> list[Seat]:
-    if seats := loaded.seats_of(player_id):
-        return seats
+    if seats := loaded.viewer(player_id).seats:
+        return [loaded.seats[number] for number in seats]
     raise Problem("not_found")
 
 
@@ -39,11 +47,11 @@ def seat_numbered(loaded: LoadedRoom, number: int) -> Seat:
     return loaded.seats[number]
 
 
-def require_open(room_status: str) -> None:
+def require_open(room_status: RoomStatus) -> None:
     if room_status != "open":
         raise Problem(f"room_{room_status}")
 
 
 def require_host(loaded: LoadedRoom, player_id: UUID) -> None:
-    if loaded.seats[loaded.room.host].player_id != player_id:
+    if not loaded.viewer(player_id).hosts(loaded.room):
         raise Problem("host_only")

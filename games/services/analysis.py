@@ -15,11 +15,11 @@ from django.db.models import QuerySet
 from accounts import limits
 from ai.analysis import analyse
 from api_schema.problems import invalid
-from games import notify
 from games.engine.view import Seen, View, view, visible
 from games.models import Analysis
 from games.proof.chain import Entry
-from games.queue import SEARCH_QUEUE
+from games.realtime import notify
+from games.realtime.queue import SEARCH_QUEUE
 from games.services.bots import public_seed
 from games.services.replays import require_hand_over
 from games.store import read

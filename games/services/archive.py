@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from datetime import datetime
-from typing import Any
 
 from django.db.models import QuerySet
 
@@ -11,6 +10,7 @@ from games.models import Match
 from games.proof.chain import Header
 from games.proof.fairness import Deal
 from games.proof.record import build_record, result_of
+from games.proof.shapes import NamelessRecordJson
 from games.proof.shuffle import hand_secrets, shuffled_deck
 from games.proof.signing import Signature
 from games.store import archive
@@ -28,7 +28,7 @@ def in_order_of_ending(ended: QuerySet[Match]) -> Iterator[StoredMatch]:
         yield from batch
 
 
-def stored_record(stored: StoredMatch) -> dict[str, Any]:
+def stored_record(stored: StoredMatch) -> NamelessRecordJson:
     """The record as the database has it. It is not replayed, so damage is there to be found."""
     row = stored.row
     scorecard = tuple(Score(*score) for score in row["scorecard"])

@@ -2,7 +2,7 @@
 
 import logging
 
-from ai.levels import SEARCH_LEVELS, choose
+from ai.levels import SEARCH_LEVELS, STANDARD, choose
 from games.engine.match import apply
 from games.engine.moves import Move, check_shape
 from games.engine.view import Seen, view, visible
@@ -12,7 +12,7 @@ from games.store.loaded import LoadedMatch
 
 logger = logging.getLogger(__name__)
 
-FALLBACK_LEVEL = "standard"
+FALLBACK_LEVEL = STANDARD
 
 
 def history(match: LoadedMatch, seat: int | None) -> list[Seen]:

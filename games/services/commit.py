@@ -9,10 +9,10 @@ from django.db.models import F, Q, QuerySet
 
 from accounts.prepared import Select
 from api_schema.problems import Problem
-from games import metrics, notify
 from games.engine.moves import Move, Refusal
 from games.models import Room, Seat
 from games.proof.replay import Step
+from games.realtime import metrics, notify
 from games.store import write
 from games.store.loaded import LoadedMatch
 from games.store.rooms import hold_room
@@ -33,13 +33,18 @@ def decide(match: LoadedMatch, move: Move, *, by: str, now: datetime) -> Decisio
         raise Problem(refusal.code) from None
 
 
+def can_share_commit(decision: Decision) -> bool:
+    """The end of a match cannot: it changes the room too, whose lock comes first."""
+    return not decision.after.state.ended
+
+
 def commit_alone(decision: Decision) -> None:
     before, after, step, now = decision
-    if not after.state.ended:
+    if can_share_commit(decision):
         write.append(before, after, step.entry, now)
         _make_known(decision)
         return
-    with transaction.atomic():  # the end of a match changes its room, whose lock comes first
+    with transaction.atomic():
         hold_room(after.room_id)
         write.append(before, after, step.entry, now)
         _make_known(decision)
@@ -52,7 +57,7 @@ def commit_together(decisions: Sequence[Decision]) -> list[Decision]:
 
     Left for `commit_alone` are a match that is locked or overtaken, and a move that ends one.
     """
-    appended = write.append_together([each for each in decisions if not each.after.state.ended])
+    appended = write.append_together(list(filter(can_share_commit, decisions)))
     for decision in appended:
         _make_known(decision)
     return appended

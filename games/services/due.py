@@ -10,9 +10,9 @@ from django.db import transaction
 
 from ai.levels import SEARCH_LEVELS
 from ai.warm import warm_up
-from games import metrics, notify
 from games.engine.moves import Move
 from games.models import Match
+from games.realtime import metrics, notify
 from games.services import bots, clocks
 from games.services.commit import commit, commit_alone, commit_together, decide
 from games.services.failures import carrying_on

@@ -7,8 +7,8 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from accounts.models import Player, Token
+from accounts.sockets import access_changed
 from accounts.tokens import USE_PRECISION, lock_player
-from games import notify
 from games.models import Presence
 from games.services.failures import carrying_on
 from games.services.rooms import hold_player, open_rooms_showing
@@ -24,7 +24,7 @@ MOST_PER_RUN = 5000
 def erase(*, player_id: UUID, by: str = "player", now: datetime) -> None:
     """Leave every room, then delete the player and all that hangs on them."""
     hold_player(player_id)
-    notify.access_changed(player_id)
+    access_changed(player_id)
     for room_id in open_rooms_showing(player_id):
         with changing(room_id, now=now) as table:
             if table.room.status == "open" and table.seats_of(player_id):

@@ -11,7 +11,7 @@ from games.store.loaded import LoadedMatch
 def hint_for(*, match: LoadedMatch, player_id: UUID, seat: int) -> Hint:
     """A move for this seat, chosen from what a bot in its place would be given."""
     state = match.state
-    if match.mode == "online":
+    if not match.kind.gives_hints:
         raise Problem("hint_not_available")
     if state.ended:
         raise Problem("match_over")

@@ -8,8 +8,8 @@ from django.db.models import Q
 
 from accounts.models import Block, Player
 from api_schema.problems import Problem
-from games import notify
 from games.models import Participant, Room, Seat
+from games.realtime import notify
 from games.services.access import require_host, require_open
 from games.services.invite_codes import new_invite_code, read_invite_code
 from games.services.rooms import hold_player, require_room_for_another

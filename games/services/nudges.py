@@ -6,8 +6,8 @@ from uuid import UUID
 from django.db import transaction
 
 from accounts.models import Reminder
-from games import notify
 from games.models import LogEntry, Match, Presence, Seat
+from games.realtime import notify
 from games.services.failures import carrying_on
 from games.store.timing import NUDGE_AFTER
 

@@ -7,16 +7,15 @@ import math
 import threading
 import time
 from collections import Counter
-from functools import cache
 from typing import NamedTuple
 from uuid import UUID
 
-import redis
 from django.conf import settings
 
 from accounts.limits import RATES
 from api_schema.problems import Problem
-from games.courier import Courier
+from games.realtime.courier import Courier
+from games.realtime.layers import background_redis
 
 SHARE_SECONDS = 0.25
 
@@ -57,7 +56,7 @@ def _window(limit: str, ends_at: int) -> Counter[UUID]:
 def _share(tallies: list[Tally]) -> None:
     added = Counter(tallies)
     windows = {(tally.limit, tally.ends_at) for tally in added}
-    pipeline = _redis().pipeline(transaction=False)
+    pipeline = background_redis(settings.REDIS_URL).pipeline(transaction=False)
     for (limit, ends_at, player_id), uses in added.items():
         pipeline.hincrby(_key(limit, ends_at), player_id.hex, uses)
     for limit, ends_at in windows:
@@ -72,11 +71,6 @@ def _share(tallies: list[Tally]) -> None:
 
 def _key(limit: str, ends_at: int) -> str:
     return f"durak:pace:{limit}:{ends_at}"
-
-
-@cache
-def _redis() -> redis.Redis:
-    return redis.Redis.from_url(settings.REDIS_URL, socket_timeout=2, socket_connect_timeout=2)
 
 
 _courier = Courier("rate counts", _share, rest=SHARE_SECONDS)

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from uuid import UUID
 
 from api_schema.problems import Problem
-from games import metrics
 from games.engine.moves import Move
 from games.engine.state import Score
 from games.proof.replay import Step
+from games.realtime import metrics
 from games.services.access import require_open
 from games.services.commit import commit_alone, decide
 from games.store import read
@@ -48,6 +48,14 @@ def decide_at_once(
     return None
 
 
+def play_decided(decision: Decision) -> Played | None:
+    """Commit by itself a move from `decide_at_once`. None if it was overtaken: use `play`."""
+    with suppress(Overtaken):
+        commit_alone(decision)
+        return outcome(decision)
+    return None
+
+
 def outcome(decision: Decision, missed: Sequence[Step] = ()) -> Played:
     """The answer to a move that has just been committed."""
     metrics.MOVE_SECONDS.observe(time.time() - decision.now.timestamp())
@@ -68,7 +76,7 @@ def _decide(
 ) -> Decision | None:
     """None for a move that has been made already."""
     require_open(match.room_status)
-    if move.type == "deal" and match.host not in match.seats_of(player_id):
+    if move.type == "deal" and not match.viewer(player_id).hosts(match):
         raise Problem("host_only")
     if _is_repeat(match, move, after):
         return None
@@ -76,6 +84,8 @@ def _decide(
         raise Problem("stale")
     if move.seat is not None and match.sitters[move.seat].bot and not match.state.ended:
         raise Problem("bot_in_seat")
+    if move.type == "resign" and not match.kind.may_resign(match.state.rules):
+        raise Problem("move_not_available")
     return decide(match, move, by="player", now=now)
 
 

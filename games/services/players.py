@@ -1,14 +1,10 @@
-"""Changes to a player that rooms or sockets must hear of."""
-
-from uuid import UUID
+"""Changes to a player that their rooms must hear of."""
 
 from django.db import transaction
 
-from accounts import credentials
-from accounts.models import Player, Token, TransferCode
-from accounts.tokens import hold_token
-from api_schema.problems import Problem
-from games import notify
+from accounts.credentials import change_password
+from accounts.models import Player
+from accounts.tokens import revoke_token
 from games.models import Room
 from games.services.commit import announce
 from games.services.rooms import open_rooms_showing
@@ -27,17 +23,4 @@ def rename(*, player: Player, name: str) -> Player:
     return player
 
 
-@transaction.atomic
-def revoke_token(*, caller: Token, token_id: UUID) -> None:
-    hold_token(caller)
-    revoked, _ = Token.objects.filter(pk=token_id, player_id=caller.player_id).delete()
-    if not revoked:
-        raise Problem("not_found")
-    if token_id != caller.id:  # or the device being shut out could come back by a code it made
-        TransferCode.objects.filter(pk=caller.player_id).delete()
-    notify.access_changed(caller.player_id)
-
-
-def change_password(*, token: Token, current: str, new: str) -> None:
-    credentials.change_password(token=token, current=current, new=new)
-    notify.access_changed(token.player_id)
+__all__ = ["change_password", "rename", "revoke_token"]  # all were released under this name

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts import fcm, limits
 from accounts.models import Device
 from api_schema.problems import Problem
-from games import notify
+from games.realtime import notify
 from games.store.rooms import LoadedRoom, load_room
 
 TEXTS = {

@@ -3,7 +3,7 @@
 from uuid import UUID
 
 from accounts import limits
-from games import notify
+from games.realtime import notify
 from games.services.access import own_seats, require_open
 from games.store.rooms import LoadedRoom
 

@@ -14,19 +14,22 @@ from django.db.models.functions import Coalesce, Greatest
 from accounts.limits import MOST_OPEN_ROOMS
 from accounts.models import Player
 from accounts.tokens import lock_player
+from ai.levels import STANDARD
 from api_schema.problems import Problem
-from games import notify
-from games.engine.rules import Rules
+from games.engine.rules import Rules, written
 from games.models import Participant, Room, Seat
+from games.models.kinds import KINDS, Mode
+from games.realtime import notify
 from games.services.invite_codes import new_invite_code
 from games.services.table import Table, acting, changing, draw_next_secret
 from games.store.rooms import LoadedRoom, load_room
 
-DEFAULT_LEVEL = "standard"
+DEFAULT_LEVEL = STANDARD
+_ALWAYS_SPELLED_OUT = ("mode", "rules", "bots", "turn_seconds", "resume")
 
 
 class RoomPlan(NamedTuple):
-    mode: str
+    mode: Mode
     rules: Rules
     bots: Sequence[str] = ()  # for the last seats
     turn_seconds: int = 0
@@ -57,7 +60,7 @@ def open_room(
     with transaction.atomic():
         hold_player(player.id)
         if request_key and (room := Room.objects.filter(request_key=request_key).first()):
-            if room.request_digest != _digest(repr(plan)):
+            if room.request_digest != _digest(_spelled_out(plan)):
                 raise Problem("idempotency_key_reused")
             if not (loaded := load_room(room.id)).seats_of(player.id):
                 raise Problem("not_found")
@@ -67,13 +70,13 @@ def open_room(
         require_room_for_another(player.id)
         room = Room(
             mode=plan.mode,
-            rules=plan.rules._asdict(),
+            rules=written(plan.rules),
             turn_seconds=plan.turn_seconds,
-            invite_code=new_invite_code() if plan.mode == "online" else None,
+            invite_code=new_invite_code() if KINDS[plan.mode].has_invite else None,
             created_at=now,
             acted_at=now,
             request_key=request_key,
-            request_digest=_digest(repr(plan)) if request_key else "",
+            request_digest=_digest(_spelled_out(plan)) if request_key else "",
         )
         draw_next_secret(room)
         room.save(force_insert=True)
@@ -107,7 +110,7 @@ def get_ready(
             return table
         if commitment != room.next_commitment:
             raise Problem("stale")
-        if table.match and abandon != table.match.id:
+        if table.match and not (abandon == table.match.id and room.kind.may_abandon):
             raise Problem("match_in_play")
         seats = table.seats_of(player_id)
         if room.match and not seats[0].ready:
@@ -145,14 +148,25 @@ def _saved_game(player: Player, plan: RoomPlan) -> Room | None:
 
 def _seats(room: Room, player: Player, plan: RoomPlan) -> list[Seat]:
     seats = [Seat(room=room, number=number) for number in range(plan.rules.seats)]
-    for seat in seats if plan.mode == "same_device" else seats[:1]:
+    for seat in seats if room.kind.hot_seat else seats[:1]:
         seat.player = player
-    if plan.mode == "computer":
+    if room.kind.fills_with_bots:
         for seat in seats[1:]:
             seat.bot = DEFAULT_LEVEL
     for seat, level in zip(reversed(seats), reversed(plan.bots), strict=False):
         seat.bot = level
     return seats
+
+
+def _spelled_out(plan: RoomPlan) -> str:
+    """Its digest is stored, so this text never changes: a later field appears only if it is set."""
+    rules = ", ".join(f"{name}={value!r}" for name, value in written(plan.rules).items())
+    fields = [
+        f"{name}=Rules({rules})" if name == "rules" else f"{name}={value!r}"
+        for name, value in plan._asdict().items()
+        if name in _ALWAYS_SPELLED_OUT or value != plan._field_defaults[name]
+    ]
+    return f"RoomPlan({', '.join(fields)})"
 
 
 def _digest(text: str) -> str:

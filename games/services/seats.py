@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 from uuid import UUID
 
 from api_schema.problems import Problem
+from games.engine.moves import AbandonReason
 from games.engine.state import left_of
 from games.models import Seat
 from games.services.access import require_host
@@ -48,7 +49,7 @@ def vacate(
         seat.bot = None
 
 
-def unseat(table: Table, player_id: UUID, *, reason: str, by: str) -> None:
+def unseat(table: Table, player_id: UUID, *, reason: AbandonReason, by: str) -> None:
     """Take a person out of an open room. The last one closes it, and stays to be told so."""
     others = tuple(seat.number for seat in table.people if seat.player_id != player_id)
     if not others:

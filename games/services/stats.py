@@ -6,13 +6,14 @@ from uuid import UUID
 from games.engine.rules import Rules
 from games.engine.state import Score, State
 from games.models import Participant
-from games.models.rooms import MODES
+from games.models.kinds import KINDS, Mode
 
 
-def results_by_mode(player_id: UUID) -> dict[str, Counter[str]]:
-    totals = {mode: Counter[str]() for mode in MODES}
+def results_by_mode(player_id: UUID) -> dict[Mode, Counter[str]]:
+    totals = {mode: Counter[str]() for mode in KINDS}
     seats = Participant.objects.filter(player_id=player_id)
-    rows = seats.exclude(match__room__mode="same_device", seat__gt=0).values_list(
+    hot_seat = [mode for mode, kind in KINDS.items() if kind.hot_seat]
+    rows = seats.exclude(match__room__mode__in=hot_seat, seat__gt=0).values_list(
         "seat", "match__room__mode", "match__room__rules", "match__status", "match__scorecard"
     )
     for seat, mode, rules, status, scorecard in rows.iterator():
@@ -21,7 +22,7 @@ def results_by_mode(player_id: UUID) -> dict[str, Counter[str]]:
         total["matches"] += status == "finished"
         total["abandoned"] += status == "abandoned"
         total["hands"] += len(scorecard)
-        if mode != "same_device":  # where every seat is theirs, nobody wins or loses
+        if mode not in hot_seat:  # where every seat is theirs, nobody wins or loses
             total["wins"] += seat in state.winners
             total["hands_as_durak"] += sum(score.durak == seat for score in state.scorecard)
     return totals

@@ -8,10 +8,12 @@ from uuid import UUID
 
 from django.db import transaction
 
-from games import notify
-from games.engine.moves import Move
+from ai.levels import STANDARD
+from games.engine.moves import AbandonReason, Move
 from games.models import Room, Seat
+from games.models.rooms import RoomStatus
 from games.proof.shuffle import commitment_to, new_seed
+from games.realtime import notify
 from games.services.access import own_seats, require_open
 from games.services.commit import commit
 from games.store import read, write
@@ -19,7 +21,7 @@ from games.store.loaded import LoadedMatch
 from games.store.rooms import LoadedRoom, hold_room, load_room
 from games.store.sql import save
 
-STAND_IN_LEVEL = "standard"
+STAND_IN_LEVEL = STANDARD
 _ROOM_FIELDS = [field.attname for field in Room._meta.fields if not field.primary_key]
 _SEAT_FIELDS = ("player_id", "bot", "ready", "entropy", "in_match")
 
@@ -50,10 +52,10 @@ class Table(LoadedRoom):
             for seat in self.people:
                 seat.ready, seat.bot = False, None
 
-    def abandon(self, reason: str, *, by: str) -> None:
+    def abandon(self, reason: AbandonReason, *, by: str) -> None:
         self.commit(Move("abandon", reason=reason), by=by)
 
-    def shut(self, status: str, *, reason: str, by: str) -> None:
+    def shut(self, status: RoomStatus, *, reason: AbandonReason, by: str) -> None:
         self.abandon(reason, by=by)
         self.room.status = status
         for seat in self.seats:

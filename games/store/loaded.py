@@ -6,13 +6,15 @@ from datetime import datetime
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from api_schema.problems import Problem
 from games.engine.match import apply
 from games.engine.moves import Move
 from games.engine.state import State
+from games.models.kinds import KINDS, Mode, RoomKind
+from games.models.rooms import RoomStatus
 from games.proof.chain import Entry, Header, first_hash, follows, next_hash, timestamp
 from games.proof.replay import Step, decks, opening_state
 from games.proof.shuffle import hand_secrets
+from games.store.viewer import WATCHER, Viewer
 
 
 class BrokenLog(Exception):
@@ -23,6 +25,7 @@ class Sitter(NamedTuple):
     player_id: UUID | None
     name: str | None
     bot: str | None
+    removed: bool = False
 
 
 class Checkpoint(NamedTuple):
@@ -98,8 +101,8 @@ class LoadedMatch:
     number: int
     revision: int
     room_id: UUID
-    room_status: str
-    mode: str
+    room_status: RoomStatus
+    mode: Mode
     turn_seconds: int
     host: int
     sitters: tuple[Sitter, ...]
@@ -115,6 +118,10 @@ class LoadedMatch:
         return self.position.state
 
     @property
+    def kind(self) -> RoomKind:
+        return KINDS[self.mode]
+
+    @property
     def bot_to_move(self) -> str | None:
         turn = self.state.turn
         return None if turn is None else self.sitters[turn].bot
@@ -122,12 +129,15 @@ class LoadedMatch:
     def seats_of(self, player_id: UUID) -> list[int]:
         return [seat for seat, sitter in enumerate(self.sitters) if sitter.player_id == player_id]
 
-    def viewing_seat(self, player_id: UUID, asked: int | None = None) -> int | None:
-        """The seat whose cards a person is shown. On one device: none, unless they name one."""
+    def viewer(self, player_id: UUID) -> Viewer:
+        """Someone whom a moderator removed has their seat's view back only once it is history."""
         own = self.seats_of(player_id)
-        if not own or (asked is not None and asked not in own):
-            raise Problem("not_found")
-        return asked if self.mode == "same_device" else own[0]
+        if own and self.sitters[own[0]].removed and not self.state.ended:
+            return WATCHER
+        return Viewer.holding(own, self.kind)
+
+    def viewing_seat(self, player_id: UUID, asked: int | None = None) -> int | None:
+        return self.viewer(player_id).naming(asked).seat
 
     def at(self, position: Position, due_at: datetime | None = None) -> "LoadedMatch":
         """`replace(self, position=position, due_at=due_at)`, but quick: every move needs it."""

@@ -13,12 +13,12 @@ from cachetools import LRUCache
 from django.db.models import F, FilteredRelation, Q
 
 from accounts.prepared import Select
-from api_schema.problems import Problem
 from games.engine.moves import Move, Refusal
 from games.engine.state import Score, State
 from games.models import LogEntry, Match, Participant
 from games.proof.chain import Entry
 from games.proof.replay import Step
+from games.store.errors import NotFound
 from games.store.loaded import BrokenLog, Checkpoint, LoadedMatch, Position, Sitter
 from games.store.sql import SelectMany, hold
 
@@ -48,7 +48,7 @@ def load(match_id: UUID) -> LoadedMatch:
     """One query, and one more if this process has missed more than the latest entry."""
     if found := load_many([match_id]):
         return found[0]
-    raise Problem("not_found")
+    raise NotFound
 
 
 def load_many(match_ids: Sequence[UUID]) -> list[LoadedMatch]:
@@ -63,7 +63,7 @@ def _assemble(match_id: UUID, rows: list[Sequence[Any]]) -> LoadedMatch:
     return LoadedMatch(id=match_id, sitters=sitters, position=position, **columns)
 
 
-_SITTER_COLUMNS = ("player_id", "player__name", "bot")
+_SITTER_COLUMNS = ("player_id", "player__name", "bot", "removed")
 _MATCH_COLUMNS = {
     "seq": "match__seq",
     "head": "match__head",

@@ -1,15 +1,14 @@
 """The signed record of an ended match."""
 
-from typing import Any
-
 from games.models import Match
 from games.proof.record import build_record, result_of
+from games.proof.shapes import NamelessRecordJson
 from games.proof.signing import Signature
 from games.store import read
 from games.store.loaded import LoadedMatch
 
 
-def record_of(match: LoadedMatch) -> dict[str, Any]:
+def record_of(match: LoadedMatch) -> NamelessRecordJson:
     row = Match.objects.values_list("header", "public_key", "signature").get(pk=match.id)
     header, public_key, signature = row
     return build_record(

@@ -9,9 +9,10 @@ from django.db.models import Model, OuterRef, QuerySet, Subquery
 
 from accounts.models import Player
 from accounts.prepared import Select, columns_of, take
-from api_schema.problems import Problem
 from games.models import Match, Presence, Room, Seat
+from games.store.errors import NotFound
 from games.store.sql import SelectMany, hold
+from games.store.viewer import Viewer
 
 
 @dataclass(slots=True)
@@ -27,12 +28,15 @@ class LoadedRoom:
     def seats_of(self, player_id: UUID) -> list[Seat]:
         return [seat for seat in self.seats if seat.player_id == player_id]
 
+    def viewer(self, player_id: UUID) -> Viewer:
+        return Viewer.holding([seat.number for seat in self.seats_of(player_id)], self.room.kind)
+
 
 def load_room(room_id: UUID) -> LoadedRoom:
     """One query, so that the room, its match and its seats are of the same moment."""
     if loaded := load_rooms([room_id]).get(room_id):
         return loaded
-    raise Problem("not_found")
+    raise NotFound
 
 
 def load_rooms(room_ids: Iterable[UUID]) -> dict[UUID, LoadedRoom]:

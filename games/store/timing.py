@@ -4,17 +4,17 @@ from datetime import datetime, timedelta
 
 from django.conf import settings
 
+from games.models.kinds import DEAL_AFTER as DEAL_AFTER
 from games.store.loaded import LoadedMatch
 
-DEAL_AFTER = timedelta(seconds=60)
 NUDGE_AFTER = timedelta(seconds=20)
 GRACE = timedelta(seconds=2)  # work this far past its time is late, and the sweep steps in
 
 
 def due_at(match: LoadedMatch, now: datetime) -> datetime | None:
     status = match.state.status
-    if status == "between_hands" and match.mode == "online":
-        return now + DEAL_AFTER
+    if status == "between_hands" and match.kind.deal_after:
+        return now + match.kind.deal_after
     if match.bot_to_move:
         return now + timedelta(milliseconds=settings.DURAK_BOT_DELAY_MS)
     if status == "playing" and match.turn_seconds:
@@ -39,7 +39,7 @@ def sweep_at(due: datetime | None, now: datetime) -> datetime | None:
 
 def schedule_columns(match: LoadedMatch, now: datetime) -> dict[str, datetime | None]:
     waits_for_person = match.state.turn is not None and not match.bot_to_move
-    nudges = settings.DURAK_FCM_CREDENTIALS and match.mode == "online" and waits_for_person
+    nudges = settings.DURAK_FCM_CREDENTIALS and match.kind.reminds and waits_for_person
     return {
         "due_at": match.due_at,
         "sweep_at": sweep_at(match.due_at, now),

@@ -1,5 +1,5 @@
 """The Celery door. Importing this package registers every task."""
 
-from games.tasks import mobile, play, review, sweep
+from games.tasks import analysis, audit, guests, play, push, sweep
 
-__all__ = ["mobile", "play", "review", "sweep"]
+__all__ = ["analysis", "audit", "guests", "play", "push", "sweep"]

@@ -3,7 +3,7 @@ from uuid import UUID
 
 from django.utils import timezone
 
-from games.queue import app
+from games.realtime.queue import app
 from games.services import due
 
 

@@ -1,7 +1,7 @@
 from django.conf import settings
 from django.utils import timezone
 
-from games.queue import app, every
+from games.realtime.queue import app, every
 from games.services import clocks, due, expiry, presence
 from games.services.failures import carrying_on
 

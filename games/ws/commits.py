@@ -6,7 +6,7 @@ import logging
 from django.db import connection
 
 from api_schema.responses import DATABASE_DOWN
-from games.courier import Courier
+from games.realtime.courier import Courier
 from games.services.commit import commit_together
 from games.store.write import Decision
 
@@ -16,7 +16,7 @@ Waiting = tuple[Decision, asyncio.Future[bool]]
 
 
 def join_next_commit(decision: Decision) -> asyncio.Future[bool]:
-    """Whether the move was committed. If not, `play` finds out why, or waits for its match."""
+    """Whether the move was committed. If not, it is tried alone, and may wait for its match."""
     committed = asyncio.get_running_loop().create_future()
     _courier.send((decision, committed))
     return committed

@@ -17,11 +17,13 @@ from accounts.tokens import authenticate, refuse_if_banned
 from api_schema.json import decode
 from api_schema.problems import Problem, invalid
 from api_schema.responses import as_problem
-from games.present.moves import read_move
+from games.inputs.moves import read_move
 from games.services import pace, presence
 from games.services.access import match_of, require_open, room_of
-from games.services.play import decide_at_once, outcome, play
+from games.services.commit import can_share_commit
+from games.services.play import Played, decide_at_once, outcome, play, play_decided
 from games.services.reactions import react
+from games.store.write import Decision
 from games.ws import frames
 from games.ws.commits import join_next_commit
 from games.ws.database import in_thread
@@ -157,13 +159,18 @@ async def _move(feed: Feed, reply: Reply, match_id: UUID, body: object) -> None:
     pace.spend("moves", player_id)
     now = timezone.now()
     decision = decide_at_once(match=match, player_id=player_id, move=move, after=after, now=now)
-    if decision and await join_next_commit(decision):
-        played = outcome(decision)
-    else:
+    played = await _commit(decision) if decision else None
+    if played is None:
         played = await in_thread(
             partial(play, match=match, player_id=player_id, move=move, after=after, now=now)
         )
     await feed.answer(played.match, played.steps, reply)
+
+
+async def _commit(decision: Decision) -> Played | None:
+    if can_share_commit(decision) and await join_next_commit(decision):
+        return outcome(decision)
+    return await in_thread(partial(play_decided, decision))
 
 
 async def _detach_when_closed(listener: Listener) -> None:

@@ -14,15 +14,17 @@ from uuid import UUID
 from django.utils import timezone
 
 from games.models import Match
-from games.present.matches import events, match_view
-from games.present.players import Json
+from games.present.events import events
+from games.present.matches import match_view
 from games.present.rooms import room as present_room
 from games.proof.chain import Entry
 from games.proof.replay import Step
+from games.realtime.layers import Message
 from games.services import presence
 from games.store import read
 from games.store.loaded import LoadedMatch
 from games.store.rooms import LoadedRoom, load_room
+from games.store.viewer import NOBODY
 from games.ws import frames
 from games.ws.database import in_thread
 from games.ws.outbox import Outbox
@@ -75,13 +77,11 @@ class Feed:
         self, listener: Listener, *, reply_to: str | None, match_id: UUID | None, after: int | None
     ) -> None:
         room = await self.catch_up()
-        match = self.match if self.match and self.match.seats_of(listener.player_id) else None
-        view, missed = None, []
-        if match:
-            seat = match.viewing_seat(listener.player_id)
-            view = match_view(match, seat)
+        match, view, missed = self.match, None, []
+        if match and (viewer := match.viewer(listener.player_id)) is not NOBODY:
+            view = match_view(match, viewer)
             if match.id == match_id and after is not None:
-                missed = await in_thread(lambda: events(read.steps(match, after=after), seat))
+                missed = await in_thread(lambda: events(read.steps(match, after=after), viewer))
         if not await _dismiss(listener, room):
             shown = present_room(room, listener.player_id)
             listener.outbox.put(
@@ -89,18 +89,20 @@ class Feed:
             )
             self.listeners.add(listener)
 
-    async def hear(self, news: Progress, entry: Entry | None, due_at: datetime | None) -> None:
+    async def hear(self, news: Progress, moved: Message | None) -> None:
         """Act on a message from the channel layer, or on what a sweep saw."""
-        if not self.follow(news, entry, due_at):
-            await self.catch_up()
+        async with self.lock:
+            self.follow(news, moved)
+            if not self.progress.covers(news):
+                await self.catch_up()
 
-    def follow(self, news: Progress, entry: Entry | None, due_at: datetime | None) -> bool:
-        """`hear`, if that takes no query. It never waits, so a free lock need not be taken."""
+    def follow(self, news: Progress, moved: Message | None) -> None:
+        """Take a move that comes next. This never waits, so a free lock need not be taken."""
         match = self.match
-        if entry and match and news == Progress(0, match.number, match.seq + 1, match.revision):
-            position, step = match.position.follow(entry)
+        if moved and match and news == Progress(0, match.number, match.seq + 1, match.revision):
+            position, step = match.position.follow(Entry.from_json(moved["entry"]))
+            due_at = moved["due_at"] and datetime.fromisoformat(moved["due_at"])
             self._update(match.at(position, due_at), [step])
-        return self.progress.covers(news)
 
     async def answer(self, match: LoadedMatch, steps: Sequence[Step], reply: Reply) -> None:
         """Send the result of a move made on one of this room's sockets."""
@@ -132,7 +134,7 @@ class Feed:
             await _dismiss(listener, room)
         return room
 
-    def react(self, reaction: Json) -> None:
+    def react(self, reaction: frames.ReactionJson) -> None:
         for listener in self.listeners:
             listener.outbox.put(frames.frame("reaction", reaction=reaction))
 
@@ -149,16 +151,15 @@ class Feed:
     def _send_update(
         self, listener: Listener, match: LoadedMatch, steps: Sequence[Step], reply_to: str | None
     ) -> None:
-        if match.seats_of(listener.player_id):
-            seat = match.viewing_seat(listener.player_id)
-            view, told = match_view(match, seat), events(steps, seat)
+        if (viewer := match.viewer(listener.player_id)) is not NOBODY:
+            view, told = match_view(match, viewer), events(steps, viewer)
             listener.outbox.put(frames.frame("update", reply_to=reply_to, match=view, events=told))
 
     def _send_room(self, room: LoadedRoom, starting: LoadedMatch | None = None) -> None:
         for listener in self.listeners:
-            if room.seats_of(listener.player_id):
+            if room.viewer(listener.player_id) is not NOBODY:
                 shown = present_room(room, listener.player_id)
-                if starting and starting.seats_of(listener.player_id):
+                if starting and starting.viewer(listener.player_id) is not NOBODY:
                     shown["match_id"] = starting.id  # even if the room has since begun another
                 listener.outbox.put(frames.frame("room", room=shown))
 
@@ -172,9 +173,9 @@ def lost_access(standing: presence.Standing | None, now: datetime) -> int | None
 
 async def _dismiss(listener: Listener, room: LoadedRoom) -> bool:
     """Close a socket that has no place here, naming the ban or deletion that may lie behind it."""
-    seated = room.seats_of(listener.player_id)
-    if not seated or room.room.status != "open":
-        code = frames.ROOM_GONE if seated else frames.NO_SEAT
+    admitted = room.viewer(listener.player_id) is not NOBODY
+    if not admitted or room.room.status != "open":
+        code = frames.ROOM_GONE if admitted else frames.NO_SEAT
         try:
             standing = await in_thread(lambda: presence.standings(pk=listener.id))
             code = lost_access(standing.get(listener.id), timezone.now()) or code

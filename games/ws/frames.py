@@ -1,14 +1,17 @@
 """The frames of the socket, as api_schema/asyncapi.yaml describes them."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, TypedDict
 
 from django.utils import timezone
 from rest_framework import serializers
 
 from api_schema.inputs import MOST_SEQ, Id, QuickInput, Text, Whole, Word
 from api_schema.json import encode
-from games.present.players import Json
+from api_schema.problems import ProblemJson
+from games.present.events import EventJson
+from games.present.matches import MatchJson
+from games.present.rooms import RoomJson
 from games.services.reactions import REACTIONS
 
 UNAUTHENTICATED = 4401
@@ -19,6 +22,11 @@ ROOM_GONE = 4410
 TOO_FAST_OR_SLOW = 4429
 RECONNECT = 1012
 TRY_LATER = 1013
+
+
+class ReactionJson(TypedDict):
+    seat: int
+    code: str
 
 
 class AnyText(Text):
@@ -71,11 +79,11 @@ def frame(
     kind: str,
     *,
     reply_to: str | None = None,
-    room: Json | None = None,
-    match: Json | None = None,
-    events: Sequence[Json] = (),
-    problem: Json | None = None,
-    reaction: Json | None = None,
+    room: RoomJson | None = None,
+    match: MatchJson | None = None,
+    events: Sequence[EventJson] = (),
+    problem: ProblemJson | None = None,
+    reaction: ReactionJson | None = None,
 ) -> str:
     fields = {
         "type": kind,

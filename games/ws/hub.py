@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import Coroutine
 from contextlib import suppress
-from datetime import datetime
 from typing import Any
 from uuid import UUID, uuid4
 
@@ -12,9 +11,10 @@ from channels.layers import channel_layers
 from django.conf import settings
 from django.utils import timezone
 
+from accounts.sockets import ALL_NODES
 from api_schema.responses import DATABASE_DOWN
-from games import metrics, notify
-from games.proof.chain import Entry
+from games.realtime import metrics, notify
+from games.realtime.layers import Message
 from games.services import presence
 from games.ws import frames
 from games.ws.database import in_thread
@@ -32,7 +32,7 @@ class Hub:
         self.listeners: dict[UUID, Listener] = {}
         self._channel = f"node.{self.node_id.hex}"
         self._feeds: dict[UUID, tuple[Feed, set[UUID]]] = {}
-        self._unsubscribed = {notify.ALL_NODES}
+        self._unsubscribed = {ALL_NODES}
         self._departed: set[UUID] = set()
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -41,7 +41,7 @@ class Hub:
         metrics.SOCKETS.set_function(lambda: len(self.listeners))
         self.spawn(self._listen())
         await asyncio.sleep(0)  # the channel must exist before it joins a group
-        await self._subscribe(notify.ALL_NODES)
+        await self._subscribe(ALL_NODES)
         self.spawn(self._patrol())
 
     async def send_away(self) -> None:
@@ -117,7 +117,7 @@ class Hub:
             except Exception as error:
                 _log_failure(error)
 
-    def _dispatch(self, message: dict[str, Any]) -> None:
+    def _dispatch(self, message: Message) -> None:
         if message["type"] == "access":
             player_id = UUID(message["player"])
             if any(listener.player_id == player_id for listener in self.listeners.values()):
@@ -132,21 +132,13 @@ class Hub:
             self._tell(feed, Progress(version=message["version"]))
         else:
             news = Progress(0, message["number"], message["entry"]["seq"], message["revision"])
-            if not feed.progress.covers(news):  # as it does for a move made on this node's socket
-                entry, due_at = Entry.from_json(message["entry"]), message["due_at"]
-                self._tell(feed, news, entry, due_at and datetime.fromisoformat(due_at))
+            self._tell(feed, news, message)
 
-    def _tell(
-        self, feed: Feed, news: Progress, entry: Entry | None = None, due_at: datetime | None = None
-    ) -> None:
-        async def hear() -> None:
-            async with feed.lock:
-                await feed.hear(news, entry, due_at)
-
-        if feed.progress.covers(news):
-            return
-        if feed.lock.locked() or not feed.follow(news, entry, due_at):
-            self.spawn(hear())
+    def _tell(self, feed: Feed, news: Progress, moved: Message | None = None) -> None:
+        if not feed.lock.locked():
+            feed.follow(news, moved)
+        if not feed.progress.covers(news):  # it does, for a move made on this node's socket
+            self.spawn(feed.hear(news, moved))
 
     async def _patrol(self) -> None:
         while True:

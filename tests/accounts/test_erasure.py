@@ -10,7 +10,7 @@ from accounts.tokens import authenticate
 from games.models import Match, Room
 from games.proof.verify import verify
 from games.services import erasure, presence
-from games.tasks.mobile import forget_idle_guests
+from games.tasks.guests import forget_idle_guests
 from tests.accounts.signing_in import CREDENTIALS, signed_in, try_sign_in
 from tests.support.api import App, start_match
 from tests.support.due import run_due

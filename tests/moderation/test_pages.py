@@ -8,12 +8,11 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from games import triggers
 from games.models import LogEntry, Match, Room
 from games.moderation.admin import finding, story
 from games.moderation.models import Action
 from games.proof.verify import verify_bytes
-from games.store import read
+from games.store import read, triggers
 from tests.moderation.scenes import act, listed, lobby, page, report
 from tests.support.api import play_out, some_move, start_match
 from tests.support.pasting import wrapped

@@ -16,7 +16,7 @@ import psycopg
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from games.triggers import GUARDS
+from games.store.triggers import GUARDS
 from tests.operations.compose import Stack
 from tests.operations.people import club_on
 from tests.operations.postgresql import own_postgresql

@@ -6,9 +6,9 @@ import pytest
 from django.utils import timezone
 
 from ai.levels import choose
-from games import notify
 from games.engine.moves import Move
 from games.models import LogEntry, Match
+from games.realtime import notify
 from games.services import due
 from games.store import timing
 from tests.support.api import some_move, start_match

@@ -8,8 +8,8 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
-from config import database
 from config.settings.environment import KEY_FILES, SQLITE_FILE
+from config.storage import database
 
 
 class Command(BaseCommand):

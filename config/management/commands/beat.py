@@ -4,7 +4,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
-from config import celery, metrics
+from config.runtime import celery, metrics
 
 
 class Command(BaseCommand):

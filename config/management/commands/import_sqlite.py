@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from config.moving import move_to_postgresql
+from config.storage.sqlite_import import move_to_postgresql
 
 
 class Command(BaseCommand):

@@ -11,9 +11,10 @@ from django.core.management import BaseCommand, call_command
 from django.db import connection
 from django.utils import timezone
 
-from config import celery, database, metrics, startup
-from config.server import Server, listen
+from config.runtime import celery, metrics, startup
+from config.runtime.server import Server, listen
 from config.settings.environment import text
+from config.storage import database
 from games.models import Node
 from games.services import clocks, presence
 

@@ -7,8 +7,8 @@ from celery.worker import state
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
-from config import celery, metrics, startup
-from games.queue import SEARCH_QUEUE, app
+from config.runtime import celery, metrics, startup
+from games.realtime.queue import SEARCH_QUEUE, app
 
 
 class Command(BaseCommand):

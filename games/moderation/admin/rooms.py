@@ -125,7 +125,7 @@ def _seat(room: Room, seat: Seat, connected: bool) -> dict[str, Any]:
         "a bot is standing in": seat.player_id and seat.bot,
     }
     remove = None
-    if seat.player_id and room.status == "open" and room.mode == "online":
+    if seat.player_id and room.status == "open" and room.kind.has_invite:
         remove = button(Kind.REMOVE_PLAYER, "accounts_player", seat.player_id, room=room.id)
     return {"row": seat, "notes": [note for note in notes if notes[note]], "remove": remove}
 

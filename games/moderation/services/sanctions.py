@@ -5,13 +5,14 @@ from uuid import UUID
 
 from accounts.models import Player
 from accounts.names import default_name
-from games import notify
+from accounts.sockets import access_changed
 from games.models import Participant, Room
 from games.services import rooms
 from games.services.invite_codes import new_invite_code
 from games.services.players import rename
 from games.services.seats import unseat
 from games.services.table import changing
+from games.store import write
 from games.store.rooms import hold_room
 
 
@@ -35,6 +36,8 @@ def remove_player(*, room_id: UUID, player_id: UUID, now: datetime) -> bool:
     with changing(room_id, now=now) as table:
         dealt_in = Participant.objects.filter(player=player_id, removed=False)
         barred = bool(table.match and dealt_in.filter(match=table.match.id).update(removed=True))
+        if barred and table.match:  # copies of the match in memory would still show their cards
+            table.match = write.revise(table.match)
         if table.room.status != "open" or not table.seats_of(player_id):
             return barred
         unseat(table, player_id, reason="moderator", by="moderator")
@@ -58,7 +61,7 @@ def reset_name(*, player_id: UUID) -> bool:
 
 def ban(*, player_id: UUID, until: datetime | None, reason: str, now: datetime) -> bool:
     """Replaces any earlier ban. Once it is committed, follow it with `unseat_banned`."""
-    notify.access_changed(player_id)
+    access_changed(player_id)
     player = Player.objects.filter(pk=player_id)
     return bool(player.update(banned_at=now, banned_until=until, ban_reason=reason))
 
@@ -70,7 +73,7 @@ def lift_ban(*, player_id: UUID, now: datetime) -> bool:
 
 
 def online_rooms_of(player_id: UUID) -> list[UUID]:
-    return list(rooms.open_rooms_of(player_id).filter(mode="online").values_list("id", flat=True))
+    return [room.id for room in rooms.open_rooms_of(player_id) if room.kind.ban_unseats]
 
 
 def unseat_banned(*, room_id: UUID, player_id: UUID, now: datetime) -> None:

@@ -4,7 +4,7 @@ from django.contrib.auth.models import Group, Permission
 from django.db import connections
 from django.http import HttpRequest
 
-from accounts.limits import network_of
+from api_schema.addresses import network_of
 
 MODERATORS = "Moderators"
 PERMISSIONS = (

@@ -1,0 +1,1 @@
+"""The endpoints for signing up, signing in and devices."""

@@ -1,0 +1,32 @@
+from django.urls import path
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts import limits
+from accounts.guests import create_guest
+from accounts.present import SessionJson, session
+from api_schema.inputs import Input, Text
+from api_schema.openapi import operation
+from api_schema.views import Endpoint
+
+
+class NameInputSerializer(Input):
+    name = Text(required=False, help_text="1 to 32 characters of any script.")
+
+
+class Guests(Endpoint):
+    @operation(
+        "create_guest",
+        request=NameInputSerializer,
+        example={"name": "Vera"},
+        responses={201: SessionJson},
+        public=True,
+    )
+    def post(self, request: Request) -> Response:
+        """Make a player and their token: all that is needed to play."""
+        name = NameInputSerializer.read(request.data).get("name")
+        limits.spend("guests", self.address)
+        return Response(session(*create_guest(name=name, now=self.now)), status=201)
+
+
+urlpatterns = [path("guests", Guests.as_view())]

@@ -1,0 +1,34 @@
+"""A player as JSON."""
+
+from typing import Annotated, TypedDict
+from uuid import UUID
+
+from accounts.models import Player
+
+
+class PersonJson(TypedDict):
+    id: UUID
+    name: str
+
+
+class PlayerJson(PersonJson):
+    is_guest: bool
+
+
+class SessionJson(TypedDict):
+    token: Annotated[str, "Shown only once. It lasts until it is revoked."]
+    player: PlayerJson
+
+
+def person(player: Player) -> PersonJson:
+    """A player as others see them."""
+    return {"id": player.id, "name": player.name}
+
+
+def account(player: Player) -> PlayerJson:
+    """A player as they see themselves."""
+    return {**person(player), "is_guest": player.is_guest}
+
+
+def session(player: Player, token: str) -> SessionJson:
+    return {"token": token, "player": account(player)}

@@ -1,0 +1,52 @@
+"""What every REST view shares."""
+
+from datetime import datetime
+from functools import cached_property
+from typing import Any
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponseBase
+from django.utils import timezone
+from django.utils.cache import patch_cache_control
+from rest_framework.views import APIView
+
+from api_schema.addresses import network_of
+from api_schema.problems import Problem
+from api_schema.responses import problem_response
+
+
+class IdConverter:
+    """A UUID in either case: Swift writes them in capitals."""
+
+    regex = "[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}"
+
+    def to_python(self, value: str) -> UUID:
+        return UUID(value)
+
+    def to_url(self, value: UUID) -> str:
+        return str(value)
+
+
+class Endpoint(APIView):
+    """A view that needs no token."""
+
+    authentication_classes: Any = ()
+    permission_classes = ()
+    http_method_names = ["get", "head", "post", "put", "patch", "delete"]
+
+    @cached_property
+    def now(self) -> datetime:
+        return timezone.now()
+
+    @property
+    def address(self) -> str:
+        return network_of(self.request.META.get("REMOTE_ADDR", ""))
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        if request.method in self.allowed_methods:
+            response = super().dispatch(request, *args, **kwargs)
+        else:
+            response = problem_response(Problem("method_not_allowed"))
+            response["Allow"] = ", ".join(self.allowed_methods)
+        patch_cache_control(response, no_store=True)
+        return response

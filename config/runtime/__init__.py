@@ -1,0 +1,1 @@
+"""The running process: its server, threads, Celery, probes, logs and metrics."""

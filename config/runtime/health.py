@@ -1,0 +1,38 @@
+"""Probes for whatever supervises the process. They answer on any host name, and over http."""
+
+import logging
+
+from django.core.exceptions import ImproperlyConfigured
+from django.db import DatabaseError, InterfaceError
+from django.http import HttpRequest, HttpResponse, JsonResponse
+
+from api_schema.problems import Problem
+from api_schema.responses import problem_response
+from config.runtime import startup
+from config.runtime.logs import Handler
+from games.models import Pulse
+
+logger = logging.getLogger(__name__)
+
+
+def probes(get_response: Handler) -> Handler:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if request.path == "/readyz" and not _can_serve():
+            return problem_response(Problem("unavailable", retry_after=1))
+        if request.path in ("/healthz", "/readyz"):
+            return JsonResponse({"status": "ok"})
+        return get_response(request)
+
+    return middleware
+
+
+def _can_serve() -> bool:
+    """Redis is not asked: without it moves still commit, and sockets catch up."""
+    try:
+        Pulse.objects.exists()
+        return startup.database_is_ready()
+    except ImproperlyConfigured as error:  # it was out of reach when this node started
+        logger.error("%s", error)
+    except (DatabaseError, InterfaceError) as error:
+        logger.warning("Not ready: %s", error)
+    return False

@@ -1,0 +1,82 @@
+"""Uvicorn, set up to keep hostile peers cheap and to stop gently."""
+
+import asyncio
+import signal
+import socket
+from contextlib import suppress
+from types import FrameType
+
+import uvicorn
+from django.conf import settings
+from django.core.management import CommandError
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+
+from api_schema.bodies import MOST_BODY_BYTES
+from config.runtime.collector import collect_steadily
+from games.ws.hub import hub
+
+_STUCK_PEER_MS = 30_000
+_MOST_UNREAD_BYTES = 1024 * 1024
+_GRACE_SECONDS = 10
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family, backlog=2048)
+    except (OSError, OverflowError) as error:
+        raise CommandError(f"Cannot listen on {host}:{port}: {error}") from error
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):  # drop a peer that will not even read its close frame
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _STUCK_PEER_MS)
+    return listener
+
+
+class Protocol(WebSocketsSansIOProtocol):
+    def handle_ping(self) -> None:
+        """The protocol's own pongs bypass the outbox, and would pile up without limit."""
+        if self.transport.is_closing():
+            return
+        super().handle_ping()
+        if self.transport.get_write_buffer_size() > _MOST_UNREAD_BYTES:
+            self.transport.abort()
+
+
+class Server(uvicorn.Server):
+    def __init__(self) -> None:
+        config = uvicorn.Config(
+            "config.asgi:application",
+            log_config=None,
+            access_log=False,  # paths hold invite codes and share links
+            server_header=False,
+            forwarded_allow_ips=settings.DURAK_TRUSTED_PROXIES,
+            lifespan="on",
+            timeout_graceful_shutdown=_GRACE_SECONDS,
+            ws=Protocol,
+            ws_max_size=MOST_BODY_BYTES,
+            ws_per_message_deflate=False,
+            ws_ping_interval=10,
+            ws_ping_timeout=15,
+        )
+        config.load()
+        super().__init__(config)
+        # Uvicorn raises the signal again once it has stopped, which would skip all clean-up.
+        signal.signal(signal.SIGTERM, self._stop)
+
+    def _stop(self, number: int, frame: FrameType | None) -> None:
+        self.should_exit = True
+
+    async def main_loop(self) -> None:
+        collecting = asyncio.create_task(collect_steadily())
+        try:
+            await super().main_loop()
+        finally:
+            collecting.cancel()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        for server in self.servers:
+            server.close()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(hub.send_away(), _GRACE_SECONDS)
+        await asyncio.sleep(0.1)  # for the last frames to be written
+        await super().shutdown(sockets)

@@ -1,0 +1,66 @@
+"""What a web node or worker looks at before it starts, beyond each setting's own form."""
+
+import difflib
+import logging
+import os
+import time
+
+from django.conf import settings
+from django.db import OperationalError, connection
+
+from config.settings.environment import KNOWN_NAMES, text
+from config.storage import database
+
+logger = logging.getLogger(__name__)
+
+_database_passed = False
+
+
+def database_is_ready() -> bool:
+    """False while it cannot be reached, which time may mend. If it is unfit, this raises."""
+    global _database_passed
+    if not _database_passed:
+        try:
+            database.require_ready()
+            _warn_of_weak_durability()
+            _database_passed = True
+        except OperationalError as error:
+            logger.warning("Waiting for the database of DATABASE_URL: %s", error)
+            connection.close()
+    return _database_passed
+
+
+def wait_for_database() -> None:
+    while not database_is_ready():
+        time.sleep(1)
+    connection.close()  # this thread has no more use for it
+
+
+def warn_of_doubtful_settings() -> None:
+    logging.captureWarnings(True)
+    for name in sorted(os.environ.keys() - KNOWN_NAMES):
+        meant = difflib.get_close_matches(name, KNOWN_NAMES, n=1, cutoff=0.85)
+        if meant and name.startswith("DURAK_"):
+            logger.warning("%s is not a setting. Did you mean %s?", name, meant[0])
+    if settings.REDIS_URL and not text("DATABASE_URL"):
+        logger.warning(
+            "REDIS_URL is set but DATABASE_URL is not: only processes that share this data folder"
+            " share a database."
+        )
+    if settings.DURAK_PUBLIC_URL.startswith("https:"):
+        if not settings.DURAK_TRUSTED_PROXIES:
+            logger.warning(
+                "DURAK_TRUSTED_PROXIES is not set: all players will share the proxy's address"
+                " and its rate limits, and /admin/ will redirect without end."
+            )
+        if not settings.DURAK_RATE_LIMITS:
+            logger.warning("DURAK_RATE_LIMITS is off on a public server.")
+
+
+def _warn_of_weak_durability() -> None:
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            for name in ("fsync", "synchronous_commit"):
+                cursor.execute(f"SHOW {name}")
+                if cursor.fetchone() == ("off",):
+                    logger.warning("PostgreSQL has %s off: a crash can lose moves.", name)

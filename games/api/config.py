@@ -1,0 +1,102 @@
+from collections.abc import Sequence
+from typing import Annotated, TypedDict
+
+from django.conf import settings
+from django.urls import path
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts import limits
+from accounts.names import MOST_NAME_LENGTH
+from ai.levels import LEVELS
+from api_schema.bodies import MOST_BODY_BYTES
+from api_schema.openapi import operation
+from api_schema.views import Endpoint
+from games.engine.rules import PRESETS
+from games.inputs.rooms import LEAST_TURN_SECONDS, MOST_TURN_SECONDS
+from games.proof.shapes import RulesJson
+from games.services.reactions import REACTIONS
+
+
+class AppVersionsJson(TypedDict):
+    """An older app should ask to be updated. Null sets no minimum."""
+
+    ios: str | None
+    android: str | None
+
+
+class PresetJson(TypedDict):
+    name: str
+    rules: RulesJson
+
+
+class RateJson(TypedDict):
+    name: str
+    count: int
+    seconds: int
+
+
+class LimitsJson(TypedDict):
+    name_length: int
+    open_rooms: int
+    sockets: int
+    body_bytes: int
+    min_turn_seconds: int
+    max_turn_seconds: int
+    rates: Annotated[Sequence[RateJson], "At most `count` in `seconds`."]
+
+
+class ConfigJson(TypedDict):
+    min_app_version: AppVersionsJson
+    terms_url: str | None
+    privacy_url: str | None
+    support_url: str | None
+    languages: Annotated[Sequence[str], "What `Accept-Language` can choose."]
+    push: Annotated[bool, "Whether this server sends notifications."]
+    presets: Sequence[PresetJson]
+    bot_levels: Annotated[Sequence[str], "Weakest first."]
+    reactions: Sequence[str]
+    limits: LimitsJson
+
+
+class Config(Endpoint):
+    @operation("get_config", responses={200: ConfigJson}, public=True)
+    def get(self, request: Request) -> Response:
+        """What an app should ask at launch rather than have built in."""
+        return Response(_config())
+
+
+def _config() -> ConfigJson:
+    return {
+        "min_app_version": {
+            "ios": settings.DURAK_MIN_IOS_VERSION,
+            "android": settings.DURAK_MIN_ANDROID_VERSION,
+        },
+        "terms_url": settings.DURAK_TERMS_URL,
+        "privacy_url": settings.DURAK_PRIVACY_URL,
+        "support_url": settings.DURAK_SUPPORT_URL,
+        "languages": [code for code, _ in settings.LANGUAGES],
+        "push": bool(settings.DURAK_FCM_CREDENTIALS),
+        "presets": [{"name": name, "rules": rules._asdict()} for name, rules in PRESETS.items()],
+        "bot_levels": LEVELS,
+        "reactions": REACTIONS,
+        "limits": _limits(),
+    }
+
+
+def _limits() -> LimitsJson:
+    return {
+        "name_length": MOST_NAME_LENGTH,
+        "open_rooms": limits.MOST_OPEN_ROOMS,
+        "sockets": limits.MOST_SOCKETS,
+        "body_bytes": MOST_BODY_BYTES,
+        "min_turn_seconds": LEAST_TURN_SECONDS,
+        "max_turn_seconds": MOST_TURN_SECONDS,
+        "rates": [
+            {"name": name, "count": rate.amount, "seconds": rate.get_expiry()}
+            for name, rate in limits.RATES.items()
+        ],
+    }
+
+
+urlpatterns = [path("config", Config.as_view())]

@@ -1,1 +1,0 @@
-"""What a shipped app needs beyond play: accounts, devices, statistics, configuration."""

@@ -1,1 +1,0 @@
-"""Looking at a match: replays, share links, verification, hints and analysis."""

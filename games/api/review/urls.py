@@ -1,9 +1,0 @@
-from games.api.review import advice, replays, shared, shares, verify
-
-urlpatterns = [
-    *advice.urlpatterns,
-    *replays.urlpatterns,
-    *shares.urlpatterns,
-    *shared.urlpatterns,
-    *verify.urlpatterns,
-]

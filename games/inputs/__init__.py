@@ -1,0 +1,1 @@
+"""Reading what clients send, for REST and the socket alike."""

@@ -1,0 +1,98 @@
+"""The bodies of requests about rooms."""
+
+import re
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+from rest_framework import serializers
+
+from ai.levels import LEVELS
+from api_schema.inputs import Flag, Id, Input, Query, Text, Whole, Word
+from api_schema.problems import invalid
+from games.engine.rules import PRESETS
+from games.inputs.rules import RulesInputSerializer, overridden
+from games.models.kinds import KINDS
+from games.models.rooms import MODES
+from games.proof.shuffle import ENTROPY_PATTERN
+from games.services.reactions import REACTIONS
+from games.services.rooms import RoomPlan
+
+LEAST_TURN_SECONDS = 5
+MOST_TURN_SECONDS = 86_400
+
+
+class RoomInputSerializer(Input):
+    mode = Word(MODES)
+    preset = Word(PRESETS, "The defaults for `rules`; `duel` if absent.", required=False)
+    rules = RulesInputSerializer(required=False)
+    bots = serializers.ListField(
+        child=Word(LEVELS), max_length=5, required=False, help_text="For the last seats."
+    )
+    turn_seconds = Whole(
+        min_value=0,
+        max_value=MOST_TURN_SECONDS,
+        required=False,
+        help_text="0 for no clock or, in `online` rooms, at least 5.",
+    )
+    resume = Flag(required=False, help_text="Return the saved game of this mode and rules, if any.")
+
+    def validate(self, attrs: dict[str, Any]) -> RoomPlan:
+        rules = overridden(PRESETS[attrs.pop("preset", "duel")], attrs.pop("rules", {}))
+        plan = RoomPlan(rules=rules, bots=tuple(attrs.pop("bots", ())), **attrs)
+        kind = KINDS[plan.mode]
+        if plan.bots and kind.hot_seat:
+            raise invalid("bots", "not_for_this_mode", _("There are no bots on one device."))
+        if len(plan.bots) >= plan.rules.seats:
+            raise invalid("bots", "max_length", _("That leaves no seat for you."))
+        if plan.turn_seconds and not kind.has_clocks:
+            raise invalid("turn_seconds", "not_for_this_mode", _("Only online rooms have clocks."))
+        if 0 < plan.turn_seconds < LEAST_TURN_SECONDS:
+            raise invalid("turn_seconds", "min_value", _("A turn lasts at least 5 seconds."))
+        if plan.resume and not kind.is_saved_game:
+            raise invalid("resume", "not_for_this_mode", _("Online rooms are not saved games."))
+        return plan
+
+
+class EntropyField(Text):
+    """Taken exactly as written, because that text is what shuffles the deck."""
+
+    # Not a RegexField itself: one that may be blank is described as a `oneOf`.
+    default_error_messages = serializers.RegexField.default_error_messages
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(allow_blank=True, trim_whitespace=False, **options)
+
+    def to_internal_value(self, data: Any) -> str:
+        if not re.fullmatch(ENTROPY_PATTERN, entropy := super().to_internal_value(data)):
+            self.fail("invalid")
+        return entropy
+
+
+class ReadyInputSerializer(Input):
+    commitment = Text(max_length=128, help_text="The room's `next_commitment`.")
+    entropy = EntropyField(
+        required=False, help_text="Fresh random lower-case hex, up to 64 digits."
+    )
+    abandon = Id(required=False, help_text="The unfinished match that a new round would end.")
+
+    def validate_commitment(self, commitment: str) -> str:
+        return commitment.lower()
+
+
+class BotInputSerializer(Input):
+    bot = Word(LEVELS)
+
+
+class ReactionInputSerializer(Input):
+    code = Word(REACTIONS)
+
+
+class OccupantField(serializers.CharField):
+    def to_internal_value(self, data: Any) -> Any:
+        return data if data == "bot" else Id().to_internal_value(data)
+
+
+class OccupantQuery(Query):
+    occupant = OccupantField(
+        required=False, help_text="To clear another seat: its player's id, or `bot`."
+    )

@@ -1,0 +1,53 @@
+"""A match as a row of a list."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from uuid import UUID
+
+from accounts.present import person
+from games.engine.state import Score, State
+from games.models import Match
+from games.models.kinds import Mode
+from games.present.matches import MatchOutlineJson
+from games.present.seats import OccupantJson
+from games.proof.chain import Header
+from games.proof.record import result_of
+
+
+class SummarySeatJson(OccupantJson):
+    penalties: int
+
+
+class MatchSummaryJson(MatchOutlineJson):
+    mode: Mode
+    your_seats: Sequence[int]
+    seats: Sequence[SummarySeatJson]
+    started_at: datetime
+    ended_at: datetime | None
+
+
+def summary(match: Match, player_id: UUID) -> MatchSummaryJson:
+    """From a row with its room, participants and their players already fetched."""
+    scorecard = tuple(Score(*score) for score in match.scorecard)
+    state = State(Header.from_text(match.header).rules, 0, scorecard, match.status)
+    participants = sorted(match.participants.all(), key=lambda participant: participant.seat)
+    return {
+        "id": match.id,
+        "room_id": match.room_id,
+        "mode": match.room.mode,
+        "rules": state.rules._asdict(),
+        "seq": match.seq,
+        "your_seats": [each.seat for each in participants if each.player_id == player_id],
+        "seats": [
+            {
+                "seat": each.seat,
+                "player": person(each.player) if each.player else None,
+                "bot": each.bot,
+                "penalties": penalties,
+            }
+            for each, penalties in zip(participants, state.penalties, strict=True)
+        ],
+        **result_of(state),
+        "started_at": match.created_at,
+        "ended_at": match.ended_at,
+    }

@@ -1,0 +1,1 @@
+"""What happens after a commit: the channel layers, batching and the Celery app."""

@@ -1,0 +1,112 @@
+"""After a commit: tell the sockets, and queue the next piece of work.
+
+All of it is a hint. Whatever is lost here, the sweeps find in the database.
+"""
+
+from collections.abc import Callable
+from datetime import datetime
+from operator import attrgetter
+from typing import Any, NamedTuple
+from uuid import UUID
+
+from channels.layers import channel_layers
+from django.conf import settings
+from django.db import transaction
+
+from ai.levels import SEARCH_LEVELS
+from games.proof.chain import Entry
+from games.realtime.courier import Courier
+from games.realtime.queue import DEFAULT_QUEUE, SEARCH_QUEUE, app
+from games.store import timing
+from games.store.loaded import LoadedMatch
+
+_DUE_TOGETHER = 0.025  # seconds
+
+
+class Job(NamedTuple):
+    task: str
+    args: tuple[str | int | None, ...]
+    queue: str
+    eta: datetime | None
+
+
+def group_of(room_id: UUID) -> str:
+    return f"room.{room_id}"
+
+
+def moved(match: LoadedMatch, entry: Entry, now: datetime) -> None:
+    """Only the public entry travels; each node works out its own sockets' views."""
+    _post_to_room(
+        match.room_id,
+        "moved",
+        number=match.number,
+        revision=match.revision,
+        due_at=match.due_at and match.due_at.isoformat(),
+        entry=entry.as_json(),
+    )
+    work_due(match, now)
+
+
+def work_due(match: LoadedMatch, now: datetime) -> None:
+    if match.due_at and timing.is_near(match.due_at, now):
+        eta = match.due_at if match.due_at > now else None
+        if match.bot_to_move in SEARCH_LEVELS:
+            queue_task("search", str(match.id), match.seq, eta=eta, queue=SEARCH_QUEUE)
+        else:
+            queue_task("act", str(match.id), match.seq, eta=eta)
+
+
+def room_changed(room_id: UUID, version: int) -> None:
+    _post_to_room(room_id, "changed", version=version)
+
+
+def reacted(room_id: UUID, *, seat: int, code: str) -> None:
+    _post_to_room(room_id, "reacted", seat=seat, code=code)
+
+
+def push(kind: str, *, room_id: UUID, player_id: UUID) -> None:
+    """Send one person a notification about a room, if push is configured."""
+    if settings.DURAK_FCM_CREDENTIALS:
+        queue_task("push", kind, str(room_id), str(player_id))
+
+
+def queue_task(
+    task: str, *args: str | int | None, eta: datetime | None = None, queue: str = DEFAULT_QUEUE
+) -> None:
+    """Tasks carry ids only, and must be harmless to lose or repeat."""
+    _after_commit(lambda: _jobs.send(Job(task, args, queue, eta)))
+
+
+def _post_to_room(room_id: UUID, kind: str, **fields: Any) -> None:
+    layer: Any = channel_layers["default"]
+    message = {"type": kind, "room": str(room_id), **fields}
+    _after_commit(lambda: layer.post(group_of(room_id), message))
+
+
+def _after_commit(action: Callable[[], None]) -> None:
+    transaction.on_commit(action, robust=True)
+
+
+def share_messages(jobs: list[Job]) -> list[Job]:
+    """Join `act` jobs that are due together: a Celery message costs as much as a bot's move."""
+    alone: list[Job] = []
+    slots: dict[float, list[Job]] = {}
+    for job in jobs:
+        if job.task == "act" and job.eta:
+            slots.setdefault(job.eta.timestamp() // _DUE_TOGETHER, []).append(job)
+        else:
+            alone.append(job)
+    return alone + [
+        max(slot, key=attrgetter("eta"))._replace(args=sum((job.args for job in slot), ()))
+        for slot in slots.values()
+    ]
+
+
+def _send_jobs(jobs: list[Job]) -> None:
+    for job in share_messages(jobs):
+        app.send_task(job.task, job.args, queue=job.queue, eta=job.eta, ignore_result=True)
+
+
+# A bot's job can wait for company through part of the bot's own delay.
+_JOBS_REST = min(max(settings.DURAK_BOT_DELAY_MS / 3000, 0.025), 0.2)
+_jobs = Courier("tasks", _send_jobs, rest=_JOBS_REST if settings.REDIS_URL else 0)

@@ -1,0 +1,13 @@
+from django.conf import settings
+from django.utils import timezone
+
+from games.realtime.queue import app, every
+from games.services.audit import audit_newly_ended
+
+
+@app.task(name="audit")
+def audit() -> None:
+    audit_newly_ended(timezone.now)
+
+
+every(min(6 * settings.DURAK_SWEEP_SECONDS, 600), "audit")

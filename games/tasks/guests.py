@@ -1,0 +1,13 @@
+from django.utils import timezone
+
+from games.realtime.queue import app, every
+from games.services import erasure, nudges
+
+
+@app.task(name="forget_idle_guests")
+def forget_idle_guests() -> None:
+    erasure.forget_idle_guests(timezone.now())
+    nudges.forget_old_reminders(timezone.now())
+
+
+every(3600, "forget_idle_guests")

@@ -1,0 +1,54 @@
+"""Schemathesis against a real server. FUZZ_SEED chooses another run, FUZZ_DEPTH a longer one."""
+
+import os
+import subprocess
+import sys
+
+from tests.api_schema.test_schema import operations
+from tests.support.contract import SCHEMAS
+from tests.support.processes import ROOT, running_service
+
+DEPTH = int(os.environ.get("FUZZ_DEPTH", "1"))
+SETTINGS = f"""
+seed = {os.environ.get("FUZZ_SEED", "1")}
+hooks = "tests.api_schema.fuzzing_hooks"
+max-redirects = 0
+suppress-health-check = ["all"]
+generation = {{ database = "none", no-shrink = true, with-security-parameters = false }}
+
+[phases]
+coverage.enabled = {str(DEPTH > 1).lower()}  # every boundary of every field: too slow for each run
+fuzzing.generation.max-examples = {6 * DEPTH}
+stateful.generation.max-examples = {40 * DEPTH}
+"""
+CHECKS = [
+    "not_a_server_error",
+    "status_code_conformance",
+    "content_type_conformance",
+    "response_headers_conformance",
+    "response_schema_conformance",
+    "negative_data_rejection",
+    "unsupported_method",
+]
+OUT_OF_REACH = {"call_stand_in"}  # it succeeds only after a wait of two minutes
+
+
+def test_no_request_gets_a_5xx_or_an_answer_outside_the_schema(tmp_path):
+    tally = tmp_path / "tally"
+    (tmp_path / "schemathesis.toml").write_text(SETTINGS)
+    with running_service(tmp_path) as (installation, node):
+        command = [sys.executable, "-m", "schemathesis.cli", "run", SCHEMAS / "openapi.yaml"]
+        command += ["--url", node.url, "--checks", ",".join(CHECKS)]
+        variables = {
+            "PYTHONPATH": str(ROOT),
+            "FUZZED_URL": node.url,
+            "FUZZED_TALLY": str(tally),
+            "no_proxy": "127.0.0.1",
+        }
+        run = subprocess.run(command, cwd=tmp_path, env=os.environ | variables)
+        assert "Traceback" not in installation.logs(), installation.logs()
+    assert run.returncode == 0
+
+    answers = [line.split() for line in tally.read_text().splitlines()]
+    succeeded = {operation for operation, status in answers if status.startswith("2")}
+    assert {each["operationId"] for each in operations()} - succeeded <= OUT_OF_REACH

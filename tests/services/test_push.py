@@ -1,0 +1,295 @@
+import shutil
+import sys
+from datetime import timedelta
+from uuid import UUID, uuid4
+
+import pytest
+from django.utils import timezone
+
+from accounts.devices import MOST_DEVICES
+from accounts.models import Device, Token
+from games.models import Match
+from games.realtime import notify
+from games.realtime.queue import app
+from games.services import nudges, presence
+from games.tasks.push import nudge
+from tests.support.api import some_move, start_match
+from tests.support.firebase import FCM_URL, SEND_PATH, Firebase
+from tests.support.processes import Installation, wait_until
+
+pytestmark = pytest.mark.filterwarnings("ignore:Message.token is deprecated")
+
+
+@pytest.fixture(scope="module")
+def stand_in(tmp_path_factory):
+    pytest.importorskip("firebase_admin")
+    with Firebase() as server, pytest.MonkeyPatch.context() as patch:
+        patch.setattr(FCM_URL, server.url + SEND_PATH)
+        patch.setenv("no_proxy", "127.0.0.1")
+        server.key_file = tmp_path_factory.mktemp("firebase") / "key.json"
+        server.key_file.write_text(server.service_account())
+        yield server
+
+
+@pytest.fixture
+def firebase(stand_in, settings, monkeypatch):
+    stand_in.reset()
+    settings.DURAK_FCM_CREDENTIALS = str(stand_in.key_file)
+    monkeypatch.setattr("urllib3.Retry.get_backoff_time", lambda self: 0)
+    return stand_in
+
+
+class Worker:
+    """Holds the notifications that are queued, and runs them when told."""
+
+    def __init__(self):
+        self.waiting = []
+
+    def queue(self, task, *args, eta=None, **_):
+        if task == "push":
+            self.waiting.append((args, eta))
+
+    def run(self):
+        jobs, self.waiting = self.waiting, []
+        for args, _ in jobs:
+            app.tasks["push"](*args)
+
+
+@pytest.fixture
+def worker(monkeypatch):
+    worker = Worker()
+    monkeypatch.setattr(notify, "queue_task", worker.queue)
+    return worker
+
+
+def register(person, token, device="phone", **fields):
+    return person.put(f"/me/devices/{device}", {"platform": "android", "token": token, **fields})
+
+
+def received(firebase):
+    messages, firebase.delivered = firebase.delivered, []
+    return [(message["token"], message["data"]["kind"]) for message in messages]
+
+
+def tokens():
+    return set(Device.objects.values_list("push_token", flat=True))
+
+
+def test_a_real_server_sends_a_join_and_then_a_turn(stand_in, tmp_path):
+    stand_in.reset()
+    command = (sys.executable, "-m", "tests.support.firebase", stand_in.url)
+    with Installation(tmp_path, command, DURAK_FCM_CREDENTIALS=str(stand_in.key_file)) as running:
+        node = running.serve()
+        people = [node.guest("Vera"), node.guest("Oleg")]
+        for seat, person in enumerate(people):
+            register(person, f"seat-{seat}")
+        assert people[0].get("/config")["push"]
+        view = people[0].view(start_match(*people)["match_id"])
+        wait_until(lambda: len(stand_in.delivered) == 2)
+        assert "Traceback" not in running.logs()
+    turn = f"seat-{view['hand']['turn']}"
+    assert set(received(stand_in)) == {("seat-0", "joined"), (turn, "your_turn")}
+
+
+@pytest.mark.parametrize(
+    ("locale", "language"), [("uk_UA", "uk"), ("RU", "ru"), ("de-DE", "en"), ("../..", "en")]
+)
+def test_a_device_gets_the_nearest_language(vera, locale, language):
+    assert register(vera, "t", locale=locale) == {
+        "id": "phone",
+        "platform": "android",
+        "locale": language,
+    }
+
+
+def test_a_device_has_one_token_and_a_token_one_owner(vera, oleg):
+    for token in ("old", "new", "new"):
+        register(vera, token)
+    oleg.delete("/me/devices/phone")
+    assert tokens() == {"new"}
+    register(oleg, "new", device="second-hand")
+    assert str(Device.objects.get().player_id) == oleg.id
+
+
+def test_a_device_is_forgotten_on_request_or_at_sign_out(vera):
+    register(vera, "one", device="a")
+    register(vera, "two", device="b")
+    vera.delete("/me/devices/a")
+    vera.delete("/me/devices/a")
+    assert tokens() == {"two"}
+    vera.delete("/tokens/current")
+    assert tokens() == set()
+
+
+def test_the_oldest_device_makes_room(vera):
+    for number in range(MOST_DEVICES + 1):
+        register(vera, str(number), device=number)
+    assert tokens() == {str(number + 1) for number in range(MOST_DEVICES)}
+
+
+def test_unconfigured_there_is_no_push(vera, oleg, worker):
+    register(vera, "vera")
+    start_match(vera, oleg)
+    assert (worker.waiting, Match.objects.get().nudge_at) == ([], None)
+
+
+def test_each_device_hears_in_its_language_with_ids_and_nothing_else(firebase, worker, vera, oleg):
+    register(vera, "phone", locale="uk")
+    register(vera, "tablet", device="tablet")
+    register(oleg, "oleg")
+    room = vera.open_room()
+    oleg.join(room)
+    oleg.join(room)
+    worker.run()
+    assert [(each["token"], each["notification"]) for each in firebase.delivered] == [
+        ("phone", {"body": "За ваш стіл сів новий гравець."}),
+        ("tablet", {"body": "Someone has joined your table."}),
+    ]
+    data = {"kind": "joined", "room_id": room["id"], "match_id": "", "seq": ""}
+    assert firebase.delivered[0]["data"] == data
+
+    vera.ready(room)
+    match_id = oleg.ready(room)["match_id"]
+    vera.ready(room, abandon=match_id)
+    firebase.reset()
+    worker.run()
+    [message] = firebase.delivered
+    assert message["token"] == "oleg"
+    assert message["data"] == data | {"kind": "new_round", "match_id": match_id, "seq": "1"}
+
+
+def test_joining_over_and_over_stops_being_news(firebase, worker, vera, oleg, rate_limits):
+    register(vera, "vera")
+    room = vera.open_room()
+    for _ in range(12):
+        oleg.join(room)
+        oleg.delete(f"/rooms/{room['id']}/seats/1")
+    worker.run()
+    assert len(firebase.delivered) == 10
+
+
+@pytest.mark.parametrize(
+    ("faults", "attempts", "delivered", "kept", "retried"),
+    [
+        (["UNREGISTERED"], 1, False, False, False),
+        (["INVALID_ARGUMENT"], 1, False, True, False),
+        (["SENDER_ID_MISMATCH"], 1, False, True, False),
+        (["THIRD_PARTY_AUTH_ERROR"] * 3, 3, False, True, False),
+        (["QUOTA_EXCEEDED"], 1, False, True, True),
+        (["UNAVAILABLE", "INTERNAL"], 3, True, True, False),
+        (["UNAVAILABLE"] * 5, 5, False, True, True),
+        (["hang up"] * 2, 2, False, True, True),
+    ],
+)
+def test_what_follows_each_fault(
+    firebase, worker, vera, oleg, faults, attempts, delivered, kept, retried
+):
+    register(vera, "troubled")
+    register(vera, "sound", device="tablet")
+    firebase.faults["troubled"] = list(faults)
+    oleg.join(vera.open_room())
+    worker.run()
+    assert firebase.attempts == attempts + 1
+    assert received(firebase) == [("troubled", "joined")] * delivered + [("sound", "joined")]
+    assert ("troubled" in tokens()) == kept
+    worker.run()
+    assert received(firebase) == [("troubled", "joined")] * retried
+
+
+def test_retries_wait_and_then_stop(firebase, worker, vera, oleg):
+    register(vera, "vera")
+    firebase.faults["vera"] = ["QUOTA_EXCEEDED"] * 9
+    oleg.join(vera.open_room())
+    waits = []
+    while worker.run() or worker.waiting:
+        waits += [round((eta - timezone.now()) / timedelta(minutes=1)) for _, eta in worker.waiting]
+    assert (waits, firebase.attempts) == ([1, 5], 3)
+
+
+def test_a_revoked_key_is_logged_and_costs_no_device(
+    firebase, worker, vera, oleg, settings, tmp_path, caplog
+):
+    settings.DURAK_FCM_CREDENTIALS = str(shutil.copy(firebase.key_file, tmp_path))
+    firebase.key_is_revoked = True
+    register(vera, "vera")
+    oleg.join(vera.open_room())
+    worker.run()
+    assert "invalid_grant" in caplog.text
+    assert (firebase.attempts, tokens(), worker.waiting) == (0, {"vera"}, [])
+
+
+class Duel:
+    """Two people with phones, and no sockets."""
+
+    def __init__(self, firebase, worker, people):
+        self.firebase, self.worker = firebase, worker
+        self.room = start_match(*people)
+        self.id = self.room["match_id"]
+        worker.waiting.clear()
+        self.attacker, self.defender = (
+            people if some_move(people[0].view(self.id)) else people[::-1]
+        )
+        register(self.attacker, "attacker")
+        register(self.defender, "defender")
+
+    def reminded_after(self, seconds):
+        nudges.claim_due(timezone.now() + timedelta(seconds=seconds))
+        self.worker.run()
+        return [token for token, kind in received(self.firebase) if kind == "your_turn"]
+
+    def move(self, person, **move):
+        return person.move(person.view(self.id), **move)
+
+
+@pytest.fixture
+def duel(firebase, worker, vera, oleg):
+    return Duel(firebase, worker, [vera, oleg])
+
+
+def test_a_turn_is_told_once_after_twenty_seconds(duel):
+    assert duel.reminded_after(10) == []
+    assert duel.reminded_after(20) == ["attacker"]
+    assert duel.reminded_after(600) == []
+    duel.move(duel.attacker)
+    assert duel.reminded_after(20) == ["defender"]
+
+
+def test_a_turn_of_several_moves_is_told_once_and_the_next_turn_again(duel):
+    duel.move(duel.attacker)
+    duel.move(duel.defender, type="take")
+    assert duel.reminded_after(20) == ["attacker"]
+    assert duel.move(duel.attacker, type="done")["legal"]["attack"]
+    assert duel.reminded_after(20) == []
+    duel.move(duel.attacker)
+    duel.move(duel.defender, type="take")
+    assert duel.reminded_after(20) == ["attacker"]
+
+
+def test_someone_at_the_table_is_told_only_if_they_go(duel):
+    socket_id, token = uuid4(), Token.objects.get(player_id=duel.attacker.id)
+    presence.arrive(
+        socket_id=socket_id,
+        node_id=uuid4(),
+        room_id=UUID(duel.room["id"]),
+        token=token,
+        now=timezone.now(),
+    )
+    assert duel.reminded_after(20) == []
+    presence.depart([socket_id])
+    assert duel.reminded_after(41) == ["attacker"]
+
+
+def test_a_nudge_read_before_a_move_leaves_the_next_one_alone(duel):
+    read_earlier = Match.objects.get()
+    duel.move(duel.attacker)
+    nudges.nudge(read_earlier, timezone.now())
+    assert duel.worker.waiting == []
+    assert duel.reminded_after(20) == ["defender"]
+
+
+def test_a_turn_taken_while_its_notification_was_queued_is_not_told(duel):
+    Match.objects.update(nudge_at=timezone.now())
+    nudge()
+    assert len(duel.worker.waiting) == 1
+    duel.move(duel.attacker)
+    assert duel.reminded_after(0) == []
