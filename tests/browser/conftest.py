@@ -9,6 +9,8 @@ from tests.support.processes import ROOT
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+# Over WebDriver BiDi a test cannot ask for reduced motion, so the whole browser has it.
+FIREFOX_PREFERENCES = {"ui.prefersReducedMotion": 1}
 
 
 def missing(reason):
@@ -18,19 +20,25 @@ def missing(reason):
     pytest.skip(reason)
 
 
-@pytest.fixture(scope="module")
-def browser():
-    """Headless Chromium.
-
-    It lasts one module only: Django refuses ORM calls while Playwright's event loop runs.
-    """
+def launch(playwright):
+    if path := os.environ.get("TEST_FIREFOX"):
+        return playwright.firefox.launch(
+            channel="moz-firefox", executable_path=path, firefox_user_prefs=FIREFOX_PREFERENCES
+        )
     path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
     if not path:
         missing("browser tests need Chromium on PATH")
-    with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=path, args=QUIET)
-        yield chromium
-        chromium.close()
+    return playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Headless Chromium, or the stock Firefox whose path is in TEST_FIREFOX.
+
+    It lasts one module only: Django refuses ORM calls while Playwright's event loop runs.
+    """
+    with sync_playwright() as playwright, launch(playwright) as launched:
+        yield launched
 
 
 @pytest.fixture

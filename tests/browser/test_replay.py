@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from api_schema.problems import Problem
 from tests.support.api import start_match
 from tests.support.processes import ROOT
 
@@ -29,6 +30,11 @@ def shows(visitor, app, match, seq):
     assert hands == [sorted(cards) for cards in position["hands"]]
 
 
+def refuse_once(visitor, address, problem):
+    refusal = {"status": problem.status, "json": problem.as_json()}
+    visitor.page.route(address, lambda route: route.fulfill(**refusal), times=1)
+
+
 def verify(visitor, content):
     file = {"name": "record.json", "mimeType": "application/json", "buffer": content.encode()}
     visitor.page.locator("[type=file]").set_input_files(file)
@@ -40,6 +46,8 @@ def test_a_replay_from_history_steps_plays_scrubs_and_is_analysed(visit, played)
     vera.page.get_by_role("link", name="You are the durak").click()
     shows(vera, app, match, 1)
     vera.press("Step forward")
+    shows(vera, app, match, 2)
+    vera.page.reload()
     shows(vera, app, match, 2)
     vera.page.get_by_role("slider").fill(str(match["seq"] - 2))
     shows(vera, app, match, match["seq"] - 2)
@@ -53,6 +61,29 @@ def test_a_replay_from_history_steps_plays_scrubs_and_is_analysed(visit, played)
     expect(ready).to_be_visible(timeout=200_000)  # the search may have to be compiled first
     vera.press("Close")
     expect(vera.page.locator(".caption strong")).to_contain_text(" 0%")  # of one who resigns
+
+
+def test_analysis_gets_over_a_refusal_offers_each_hand_and_labels_the_better_move(visit, node):
+    app = node.guest("Vera")
+    match_id = start_match(app, node.guest("Oleg"), rules={"penalty_limit": 2})["match_id"]
+    app.move(app.resign(match_id), type="deal")
+    app.resign(match_id)
+    vera = visit(app=app).open(f"/replay/{match_id}")
+    refuse_once(vera, "**/analysis?hand=1&*", Problem("rate_limited", retry_after=170))
+    vera.press("Analysis")
+    vera.sees("Try again in 3 minutes.")
+    vera.press("Try again")
+    expect(vera.page.get_by_text("Percentages are Master’s")).to_be_visible(timeout=200_000)
+
+    # No deal is sure to hold a costly move, so this one is made up.
+    moves = {"played": {"type": "resign"}, "preferred": {"type": "attack", "cards": ["7C"]}}
+    decision = {"seq": 4, "played_chance": 0, "preferred_chance": 0.4, "threw": False, **moves}
+    analysis = {"ready": True, "decisions": [decision], "omitted": 0}
+    vera.page.route("**/analysis?hand=2&*", lambda route: route.fulfill(json=analysis))
+    vera.page.get_by_label("Hand to analyse").select_option(label="Hand 2")
+    vera.press("Move 4: Resign Better: Attack with 7 of clubs (40% instead of 0%).")
+    vera.sees("Replay · Hand 2")
+    vera.excuse("status of 429")
 
 
 def test_a_share_link_opens_the_replay_and_its_record_verifies(visit, played):
@@ -73,15 +104,17 @@ def test_a_share_link_opens_the_replay_and_its_record_verifies(visit, played):
     verify(stranger.open("/verify"), json.dumps(record))
     stranger.sees("The record holds")
     stranger.sees("It was signed by this server.")
+    stranger.sees("names are not signed")
     record["log"][1]["by"] = "clock"
     verify(stranger, json.dumps(record))
     stranger.sees("The record is false")
-    stranger.sees("entry 2")
+    stranger.sees("The record was changed after it was written. The fault is at entry 2")
 
     vera.press("Revoke the link")
     expect(vera.button("Make a link")).to_be_visible()
     stranger.open(link).sees("There is no such replay")
-    stranger.excuse("status of 404")
+    stranger.open(f"/replay/{match['id']}").sees("not of a match that you played")
+    stranger.excuse("status of 40[14]")
 
 
 def test_verify_tells_strange_files_apart(visit):

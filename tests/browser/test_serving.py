@@ -75,6 +75,13 @@ def test_a_translation_fills_in_the_same_values_as_english(language):
     assert values(language) == values("en")
 
 
+def test_every_fault_of_a_record_has_a_text():
+    source = "".join(path.read_text() for path in (ROOT / "games/proof").glob("*.py"))
+    codes = set(re.findall(r'(?:Fault|Unreadable)\(\s*"(\w+)"', source))
+    codes |= {f"unknown_{what}" for what in re.findall(r'_unknown\(\s*"(\w+)"', source)}
+    assert {key[6:] for key in texts("en") if key.startswith("fault.")} == codes
+
+
 def test_the_modules_pass_the_type_checker(npm_file):
     checked = subprocess.run([npm_file(".bin/tsc")], cwd=ROOT, capture_output=True, text=True)
     assert checked.returncode == 0, checked.stdout + checked.stderr

@@ -1,12 +1,22 @@
 import { remember } from "../lib/storage.js";
-import { call, post, session, unless } from "./http.js";
+import { call, get, post, session, unless } from "./http.js";
 
-/** Make sure that there is a player, with this name if one is given.
- * @param {string} [name] */
-export async function ensureGuest(name = "") {
-  const body = { name: name.trim() || null };
-  const known = session();
-  // A token that the server no longer knows is replaced without fuss.
-  const player = known && (await call("PATCH", "/me", body).catch(unless("unauthenticated")));
-  remember("session", player ? { ...known, player } : await post("/guests", body));
+/** Bring the stored player up to date: a moderator may have reset their name. */
+export async function refreshGuest() {
+  if (session()) await get("/me").then(keep, unless("unauthenticated"));
 }
+
+/** Make sure that there is a player. With no name, theirs stays as the server has it.
+ * @param {string | null} typedName */
+export async function ensureGuest(typedName) {
+  const name = typedName?.trim() || null;
+  // A token that the server no longer knows is replaced without fuss.
+  if (session()) await rename(name).catch(unless("unauthenticated"));
+  if (!session()) remember("session", await post("/guests", { name }));
+}
+
+/** @param {string | null} name */
+export const rename = (name) => call("PATCH", "/me", { name }).then(keep);
+
+/** @param {Person} player */
+const keep = (player) => remember("session", { ...session(), player });

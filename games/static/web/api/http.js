@@ -4,17 +4,19 @@ import { language } from "../lib/i18n.js";
 import { forget, recall } from "../lib/storage.js";
 import { backoff, sleep } from "../lib/tools.js";
 import { setReachable } from "../ui/notices.js";
+import { explain } from "./explain.js";
 
 const PATIENCE_MS = 15_000;
 const TRY_AGAIN = [502, 503, 504];
 
 /** A refusal by the server: `code` is for programs, `message` for people. */
 export class Problem extends Error {
-  /** @param {{code: string, status: number, detail: string, errors: {detail: string}[]}} body */
+  /** @param {import("./explain.js").Refusal} body */
   constructor(body) {
-    super(body.errors[0]?.detail ?? body.detail);
+    super(explain(body));
     this.code = body.code;
     this.status = body.status;
+    this.isMalformed = body.errors[0]?.code === "malformed";
   }
 }
 

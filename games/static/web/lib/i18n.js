@@ -28,11 +28,14 @@ export function t(key, values = {}) {
   return form.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
 
+/** @param {string} key */
+export const hasText = (key) => Object.hasOwn(texts, key);
+
 /** The text for a code of the API. Its sets may grow, so an unknown code is shown as it is.
  * @param {string} set @param {string} code @param {Values} [values] */
 export function named(set, code, values) {
   const key = /** @type {keyof Texts} */ (`${set}.${code}`);
-  return key in texts ? t(key, values) : code.replaceAll("_", " ");
+  return hasText(key) ? t(key, values) : code.replaceAll("_", " ");
 }
 
 /** @param {string} code */

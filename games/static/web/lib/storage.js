@@ -1,12 +1,14 @@
-// What this browser remembers, as JSON in localStorage.
+// What this browser remembers, as JSON: for good, or for as long as this tab is open.
 
 const PREFIX = "durak:";
 
 /** @param {string} key @returns {any} */
-export const recall = (key) => JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
+export const recall = (key, store = localStorage) =>
+  JSON.parse(store.getItem(PREFIX + key) ?? "null");
 
 /** @param {string} key @param {unknown} value */
-export const remember = (key, value) => localStorage.setItem(PREFIX + key, JSON.stringify(value));
+export const remember = (key, value, store = localStorage) =>
+  store.setItem(PREFIX + key, JSON.stringify(value));
 
 /** @param {string[]} keys */
 export function forget(...keys) {

@@ -1,21 +1,22 @@
 // /account: the name, blocked players, and deleting it all.
 
+import { refreshGuest, rename } from "../api/guest.js";
 import { call, get, getAll, session, unless } from "../api/http.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { forget, remember } from "../lib/storage.js";
-import { button, form, nameField, submit } from "../ui/controls.js";
+import { forget } from "../lib/storage.js";
+import { button, form, submit } from "../ui/controls.js";
 import { confirmThen } from "../ui/dialog.js";
+import { nameField, submitName } from "../ui/name-field.js";
 import { toast } from "../ui/notices.js";
 import { showNotice, showPage, start } from "../ui/page.js";
 
 const OPERATOR_PAGES = /** @type {const} */ (["terms", "privacy", "support"]);
 
-let name = session()?.player.name ?? "";
-
 start(load);
 
 async function load() {
+  await refreshGuest().catch(unless("banned"));
   // A banned player may not list their blocks, but may still delete the account.
   /** @type {{player: Person}[] | null} */
   const blocked =
@@ -31,12 +32,7 @@ async function load() {
     h(
       "section.panel",
       null,
-      form(
-        rename,
-        nameField(name, (text) => (name = text)),
-        submit(t("account.save")),
-        h("p.note", null, t("account.guest")),
-      ),
+      form(save, nameField(), submit(t("account.save")), h("p.note", null, t("account.guest"))),
     ),
     Boolean(blocked?.length) &&
       h(
@@ -70,9 +66,9 @@ function blockedRow({ player }) {
   );
 }
 
-async function rename() {
-  const player = await call("PATCH", "/me", { name });
-  remember("session", { ...session(), player });
+async function save() {
+  await submitName(rename);
+  await load();
   toast(t("account.saved"));
 }
 

@@ -1,13 +1,14 @@
 // /: choose a game, or go back to one.
 
-import { ensureGuest } from "../api/guest.js";
+import { ensureGuest, refreshGuest } from "../api/guest.js";
 import { call, get, session, unless } from "../api/http.js";
 import { setLevel } from "../api/rooms.js";
 import { h } from "../lib/dom.js";
 import { named, t } from "../lib/i18n.js";
 import { recall, remember } from "../lib/storage.js";
 import { randomHex } from "../lib/tools.js";
-import { choices, form, icon, nameField, submit } from "../ui/controls.js";
+import { choices, form, icon, submit } from "../ui/controls.js";
+import { nameField, submitName } from "../ui/name-field.js";
 import { footer, hero, show, start } from "../ui/page.js";
 import { duration, ruleWords, seatNames } from "../ui/words.js";
 
@@ -28,7 +29,6 @@ const DEFAULTS = {
 
 /** @type {typeof DEFAULTS} */
 const options = { ...DEFAULTS, ...recall("options") };
-let name = session()?.player.name ?? "";
 let levels = [options.level];
 /** @type {Room[]} */
 let rooms = [];
@@ -38,6 +38,7 @@ start(async () => {
   const [config, own] = await Promise.all([
     get("/config"),
     session() && get("/rooms").catch(unless("unauthenticated")),
+    refreshGuest(),
   ]);
   levels = config.bot_levels;
   rooms = own?.results ?? [];
@@ -52,7 +53,7 @@ function chosenRules() {
 async function play() {
   const { mode, level, seats } = options;
   const online = mode === "online";
-  await ensureGuest(online ? name : "");
+  await (online ? submitName(ensureGuest) : ensureGuest(null));
   const body = {
     mode,
     preset: seats === 2 ? "duel" : "table",
@@ -96,7 +97,7 @@ function newGame() {
   return form(
     play,
     option("mode", MODES, (each) => [icon(each), t(`mode.${each}`)], "tiles"),
-    mode === "online" && nameField(name, (text) => (name = text)),
+    mode === "online" && nameField(),
     option("transfer", [false, true], (on) => t(on ? "variant.transfer" : "variant.throw_in")),
     option("seats", [2, 3, 4, 5, 6], String),
     mode === "computer" && option("level", levels, (level) => named("level", level)),

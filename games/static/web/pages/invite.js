@@ -1,16 +1,17 @@
 // /i/{code}: who is asking, and to what.
 
-import { ensureGuest } from "../api/guest.js";
+import { ensureGuest, refreshGuest } from "../api/guest.js";
 import { Problem, get, getAll, session, unless } from "../api/http.js";
 import { join } from "../api/rooms.js";
 import { h } from "../lib/dom.js";
 import { named, t } from "../lib/i18n.js";
 import { addressed } from "../lib/tools.js";
-import { form, nameField, submit } from "../ui/controls.js";
-import { footer, hero, show, showNotice, start } from "../ui/page.js";
+import { form, submit } from "../ui/controls.js";
+import { nameField, submitName } from "../ui/name-field.js";
+import { footer, hero, show, showNotice, showProblem, start } from "../ui/page.js";
 import { ruleChips } from "../ui/words.js";
 
-const DEAD_ENDS = ["not_found", "room_expired", "room_closed", "room_full"];
+const DEAD_ENDS = ["not_found", "room_expired", "room_closed", "room_full", "barred", "blocked"];
 const code = addressed();
 
 start(() => explainingDeadEnds(open));
@@ -18,15 +19,15 @@ start(() => explainingDeadEnds(open));
 async function open() {
   /** @type {Invite} */
   const invite = await get(`/invites/${code}`);
+  await refreshGuest();
   /** @type {Room[] | null} */
   const rooms = session() && (await getAll("/rooms").catch(unless("unauthenticated")));
-  const seated = rooms?.some((room) => room.invite?.code === code.replace(/%20|-/g, ""));
+  const seated = rooms?.some((room) => room.invite?.code === code);
   // Someone who left mid-match can return to a room that is full to everyone else.
   if (seated || (rooms && !invite.free_seats)) return enter();
   if (!invite.free_seats) return showDeadEnd("room_full");
 
-  let name = session()?.player.name ?? "";
-  const accept = () => explainingDeadEnds(() => ensureGuest(name).then(enter));
+  const accept = () => explainingDeadEnds(() => submitName(ensureGuest).then(enter));
   show(
     t("invite.title"),
     hero(),
@@ -38,11 +39,7 @@ async function open() {
         null,
         h("h2", null, t("invite.from", { name: invite.host_name })),
         ruleChips(invite.rules, invite.turn_seconds),
-        form(
-          accept,
-          nameField(name, (text) => (name = text)),
-          submit(t("invite.join")),
-        ),
+        form(accept, nameField(), submit(t("invite.join"))),
         h("p.note", null, t("invite.note")),
       ),
     ),
@@ -60,7 +57,9 @@ async function explainingDeadEnds(step) {
   try {
     await step();
   } catch (error) {
-    if (error instanceof Problem && DEAD_ENDS.includes(error.code)) showDeadEnd(error.code);
+    if (!(error instanceof Problem)) throw error;
+    if (error.isMalformed || error.code === "banned") showProblem(error);
+    else if (DEAD_ENDS.includes(error.code)) showDeadEnd(error.code);
     else throw error;
   }
 }

@@ -1,7 +1,8 @@
 // /replay/{match} and /r/{token}: step through a match with every hand face up.
 
-import { unless } from "../api/http.js";
+import { Problem } from "../api/http.js";
 import { t } from "../lib/i18n.js";
+import { recall, remember } from "../lib/storage.js";
 import { addressed } from "../lib/tools.js";
 import { showReplay } from "../replay/screen.js";
 import { openSource } from "../replay/source.js";
@@ -11,19 +12,28 @@ import { showingProblems } from "../ui/controls.js";
 import { showNotice, start } from "../ui/page.js";
 
 const STEP_MS = 1100;
+const isShared = location.pathname.startsWith("/r/");
+const path = `${isShared ? "/shares" : "/matches"}/${addressed()}`;
 
 start(async () => {
-  const path = `${location.pathname.startsWith("/r/") ? "/shares" : "/matches"}/${addressed()}`;
-  const source = await openSource(path).catch(unless("not_found", "unauthenticated"));
-  if (!source) return showNotice(t("replay.title"), t("replay.missing"));
+  const source = await openSource(path).catch(unlessMissing);
+  if (!source)
+    return showNotice(t("replay.title"), t(isShared ? "replay.missing" : "replay.not_yours"));
   if (!source.events.length) return showNotice(t("replay.title"), t("replay.too_early"));
-  run(source, await source.at(1));
+  const place = recall(path, sessionStorage) ?? 1;
+  run(source, await source.at(Math.min(place, source.events.length)));
 });
+
+/** @param {unknown} error */
+function unlessMissing(error) {
+  if (error instanceof Problem && [401, 404].includes(error.status) && !error.isMalformed) return;
+  throw error;
+}
 
 /** @param {import("../replay/source.js").Source} source @param {Position} position */
 function run(source, position) {
   const last = source.events.length;
-  const transport = { wanted: 1, playing: false, seek, toggle, draw };
+  const transport = { wanted: position.seq, playing: false, seek, toggle, draw };
   let timer = 0;
   let fetching = false;
 
@@ -46,6 +56,7 @@ function run(source, position) {
   async function go(seq) {
     clearTimeout(timer);
     transport.wanted = Math.max(1, Math.min(last, seq));
+    remember(path, transport.wanted, sessionStorage);
     if (transport.wanted === last) transport.playing = false;
     draw();
     if (fetching) return;

@@ -5,7 +5,17 @@ import { t } from "../lib/i18n.js";
 import { faceUp } from "../ui/cards.js";
 import { showPage } from "../ui/page.js";
 
-const TOPICS = /** @type {const} */ (["aim", "bout", "throw", "end", "transfer", "keys"]);
+const TOPICS = /** @type {const} */ ([
+  "aim",
+  "lead",
+  "bout",
+  "throw",
+  "end",
+  "transfer",
+  "draw",
+  "penalties",
+  "keys",
+]);
 
 /** @param {Card} attack @param {Card} defence */
 const pair = (attack, defence) =>

@@ -2,7 +2,7 @@
 
 import { post } from "../api/http.js";
 import { h } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
+import { named, t } from "../lib/i18n.js";
 import { icon, showingProblems } from "../ui/controls.js";
 import { showPage } from "../ui/page.js";
 
@@ -10,6 +10,8 @@ import { showPage } from "../ui/page.js";
  * @typedef {object} Verdict
  * @property {number} status
  * @property {boolean} signed_here
+ * @property {string} code
+ * @property {number | null} seq
  * @property {string} message
  * @property {{match: string, commitment: string, entries: number, signer: string} | null} established
  */
@@ -43,10 +45,11 @@ async function check(file) {
 }
 
 /** @param {Verdict} verdict */
-function report({ status, signed_here, message, established }) {
+function report(verdict) {
+  const { status, signed_here, established } = verdict;
   const tone = status ? "bad" : signed_here ? "good" : null;
   const heading = h("h2", { "data-tone": tone }, t(HEADINGS[status]));
-  if (status || !established) return [heading, h("p", { lang: "en" }, message)];
+  if (status || !established) return [heading, fault(verdict)];
   const facts = [
     [t("verify.match"), established.match],
     [t("verify.entries"), established.entries],
@@ -56,11 +59,21 @@ function report({ status, signed_here, message, established }) {
   return [
     heading,
     h("p", null, t(signed_here ? "verify.signed_here" : "verify.signed_elsewhere")),
+    h("p", null, t("verify.names")),
     h(
       "dl",
       null,
       facts.map(([term, value]) => [h("dt", null, term), h("dd", null, h("code", null, value))]),
     ),
+  ];
+}
+
+/** @param {Verdict} verdict */
+function fault({ code, seq, message }) {
+  const summary = h("summary", null, t("verify.details"));
+  return [
+    h("p", null, named("fault", code), seq !== null && ` ${t("verify.entry", { n: seq })}`),
+    h("details", null, summary, h("code", { lang: "en" }, message)),
   ];
 }
 

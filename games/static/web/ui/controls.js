@@ -72,13 +72,6 @@ export function textField(label, value, change, props) {
   return h("label.field", null, h("span", null, label), h("input", { value, oninput, ...props }));
 }
 
-/** @param {string} value @param {(value: string) => void} change */
-export const nameField = (value, change) =>
-  textField(t("name.label"), value, change, {
-    autocomplete: "nickname",
-    placeholder: t("name.placeholder"),
-  });
-
 /**
  * A row of radio buttons.
  * @template T

@@ -4,6 +4,7 @@ import { byId, h, render } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 
 const TOAST_MS = 4000;
+const MS_PER_LETTER = 70;
 const unreachable = new Set();
 let toastTimer = 0;
 
@@ -21,7 +22,7 @@ export function toast(text) {
   clearToast();
   render(place, h("p", null, text));
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(clearToast, TOAST_MS);
+  toastTimer = setTimeout(clearToast, Math.max(TOAST_MS, text.length * MS_PER_LETTER));
 }
 
 function clearToast() {

@@ -29,6 +29,14 @@ export function showNotice(title, text) {
   showPage(title, h("section.panel.stack", null, h("p", null, text), home));
 }
 
+/** A page that says why there is no other. @param {Problem} problem */
+export function showProblem({ code, message }) {
+  if (code !== "banned") return showNotice(t("sorry"), message);
+  const account = link(t("account.title"), "/account");
+  const text = [h("p", null, message), h("p.note", null, t("ban.account"))];
+  showPage(t("sorry"), h("section.panel.stack", null, text, account));
+}
+
 /** Run a page's first step, and explain if it fails. @param {() => unknown} load */
 export async function start(load) {
   // Going back can revive a page as it was left, long out of date.
@@ -36,8 +44,9 @@ export async function start(load) {
   try {
     await load();
   } catch (error) {
-    showNotice(t("sorry"), error instanceof Problem ? error.message : t("unexpected"));
-    if (!(error instanceof Problem)) throw error;
+    if (error instanceof Problem) return showProblem(error);
+    showNotice(t("sorry"), t("unexpected"));
+    throw error;
   }
 }
 

@@ -7,6 +7,7 @@
 // never waits.
 
 import { byId } from "../lib/dom.js";
+import { recall, remember } from "../lib/storage.js";
 
 /** @typedef {{x: number, y: number}} Spot */
 /** @typedef {{at: number, spot: Spot | null}} Press a key's has no spot */
@@ -15,14 +16,13 @@ const WATCH_MS = 1000;
 const SETTLE_MS = 400;
 const RADIUS_PX = 32;
 const CONTROLS = "a, button, input, label, select, summary";
-const CARRIED_OVER = "durak:press";
 
 const shield = document.createElement("div");
 shield.className = "shield";
 shield.addEventListener("mousedown", (event) => event.preventDefault()); // it would take the focus
 
 /** @type {Press | null} */
-let press = JSON.parse(sessionStorage.getItem(CARRIED_OVER) ?? "null");
+let press = recall("press", sessionStorage);
 /** What a repeat would hit. @type {unknown[]} */
 let aim = [];
 let hasChanged = false;
@@ -38,7 +38,7 @@ new MutationObserver(watch).observe(document.body, {
 addEventListener("pointerup", onPointerUp, true);
 addEventListener("pointermove", onPointerMove, true);
 addEventListener("keydown", onKeyDown, true);
-addEventListener("pagehide", () => sessionStorage.setItem(CARRIED_OVER, JSON.stringify(press)));
+addEventListener("pagehide", () => remember("press", press, sessionStorage));
 
 /** @param {PointerEvent} event */
 function onPointerUp({ target, x, y }) {

@@ -7,12 +7,25 @@ export default {
   close: "Close",
   cancel: "Cancel",
   more: "More",
+  retry: "Try again",
   language: "Language",
   sorry: "Sorry",
   unexpected: "Something went wrong. Reload the page: nothing is lost.",
   offline: "No connection. Reconnecting…",
   "name.label": "Your name",
   "name.placeholder": "What should others call you?",
+
+  "field.name.blank": "Type a name with at least one visible character.",
+  "field.name.max_length": "That name is too long: 32 characters at most.",
+  "field.note.max_length": "That note is too long: 1000 characters at most.",
+  "field.hidden": "There is a hidden character in that text. Type it afresh instead of pasting it.",
+  "problem.unauthenticated": "This browser’s player is gone. Start a game to get a new one.",
+  "problem.too_large": "That is too long to send. Shorten it.",
+  "problem.wait": "That is too many for now. Try again {when}.",
+  "ban.until": "A moderator has banned you until {when}.",
+  "ban.for_good": "A moderator has banned you for good.",
+  "ban.reason": "The reason: {reason}",
+  "ban.account": "You can still revoke your links to replays, or delete your account.",
 
   "mode.computer": "Vs computer",
   "mode.online": "Play with a friend",
@@ -42,7 +55,11 @@ export default {
   "invite.not_found": "This link leads nowhere. Check it, or ask for a new one.",
   "invite.room_expired": "This room has expired. Ask for a new link.",
   "invite.room_closed": "This room is closed. Ask for a new link.",
-  "invite.room_full": "This room is full: every seat is taken.",
+  "invite.room_full":
+    "This room is full: every seat is taken. Try this link again when one is free.",
+  "invite.barred": "You have been barred from this room, and no link to it will let you in.",
+  "invite.blocked":
+    "You cannot join: you have blocked someone at this table, or they have blocked you.",
 
   "link.copy": "Copy link",
   "link.share": "Share",
@@ -50,12 +67,16 @@ export default {
   "link.copy_by_hand": "The link is selected: copy it from there.",
   "link.local":
     "This link works on this computer only. For other devices, set DURAK_PUBLIC_URL on the server.",
+  "link.damaged":
+    "This link has been cut short or altered. {cause} Copy all of it, or ask for it again.",
 
   "history.title": "History",
   "history.empty": "Your matches will be listed here.",
   "history.playing": "In play",
   "replay.title": "Replay",
   "replay.missing": "There is no such replay. The link may have been revoked.",
+  "replay.not_yours":
+    "This address is incomplete, or is not of a match that you played. Others’ matches open by a link from “Share this replay”.",
   "replay.too_early": "A hand can be replayed once it has ended.",
   "replay.hands": "Hands",
   "replay.position": "Move",
@@ -76,12 +97,14 @@ export default {
   "share.link": "Replay link",
   "share.revoke": "Revoke the link",
   "analysis.title": "Analysis",
+  "analysis.hand": "Hand to analyse",
   "analysis.working": "Analysing this hand…",
   "analysis.clean": "No costly moves were found in this hand.",
   "analysis.found": "These moves cost the most. Pick one to see it on the table.",
+  "analysis.played": "Move {n}: {move}",
   "analysis.chance": "Chance of not being the durak: {played}%.",
-  "analysis.better": "{move}: {best}% instead of {played}%.",
-  "analysis.threw": "This gave the hand away. The saving move: {move}.",
+  "analysis.better": "Better: {move} ({best}% instead of {played}%).",
+  "analysis.threw": "This gave the hand away. Better: {move}.",
   "analysis.note":
     "Percentages are Master’s estimate of not being the durak, from what you could know then.",
   "analysis.omitted": "Earlier moves left out: {n}.",
@@ -98,11 +121,39 @@ export default {
   "verify.signed_here": "It was signed by this server.",
   "verify.signed_elsewhere":
     "It was not signed by this server. Anyone can make a consistent record, so ask whose key this is.",
+  "verify.names": "The players’ names are not signed: anyone who has the file can change them.",
+  "verify.entry": "The fault is at entry {n} of the log.",
+  "verify.details": "Technical details",
   "verify.match": "Match",
   "verify.entries": "Entries in the log",
   "verify.signer": "Signer’s key",
   "verify.offline":
     "This check runs on the server. To rely on nobody, run “durak verify” on your own computer.",
+
+  "fault.wrong_secret": "A hand’s secret is not the one that was committed to.",
+  "fault.missing_secret": "A hand’s secret is missing.",
+  "fault.surplus_secret": "There are more secrets than hands.",
+  "fault.bot_entropy": "A bot added a random number to the shuffle, which only people may do.",
+  "fault.out_of_sequence": "An entry is missing or out of order.",
+  "fault.broken_chain": "The record was changed after it was written.",
+  "fault.no_deal": "The log does not begin with a deal.",
+  "fault.not_ended": "The log stops before the match ends.",
+  "fault.malformed_move": "An entry is not a move that exists in this game.",
+  "fault.illegal_move": "A move breaks the rules.",
+  "fault.wrong_result": "The result is not the one that the moves lead to.",
+  "fault.bad_signature": "The signature does not fit this record.",
+  "fault.wrong_signer": "It was signed by a key other than the one required.",
+  "fault.head_not_found": "No entry has the hash that was required.",
+  "fault.no_file": "The file cannot be opened.",
+  "fault.too_large": "The file is too large to be a record.",
+  "fault.not_json": "The file is empty, damaged or not JSON.",
+  "fault.not_a_record": "The file is JSON, but not the record of one match.",
+  "fault.malformed": "A field is missing, extra or wrongly written.",
+  "fault.unknown_format": "The record’s format is unknown. It may need a newer server.",
+  "fault.unknown_option": "The match has an unknown rule. It may need a newer server.",
+  "fault.unknown_type": "An entry is of an unknown kind. It may need a newer server.",
+  "fault.unknown_reason":
+    "The match was abandoned for an unknown reason. It may need a newer server.",
 
   "account.title": "Account",
   "account.none": "This browser has no player. One is made when you first play.",
@@ -123,6 +174,9 @@ export default {
   "rules.aim": "The aim",
   "rules.aim.text":
     "Nobody wants to be the last one holding cards: that player is the durak, the fool. Everyone starts with six. The card lying face up under the talon names the trump suit.",
+  "rules.lead": "Who leads",
+  "rules.lead.text":
+    "In the first hand, whoever has the lowest trump leads; if nobody has one, the player on the dealer’s left. After that the durak deals, and the player on their left leads. After a draw, whoever led first deals.",
   "rules.bout": "Attack and defence",
   "rules.bout.text":
     "The attacker plays a card, or several of one rank, at the player on their left. The defender covers each with a higher card of its suit, or with a trump. Only a higher trump covers a trump.",
@@ -137,6 +191,12 @@ export default {
   "rules.transfer": "Transfer",
   "rules.transfer.text":
     "In this variant a defender who has not yet covered anything may add a card of the same rank. The whole attack then moves on to the next player, if they hold enough cards to answer it.",
+  "rules.draw": "Draws",
+  "rules.draw.text":
+    "If the last players run out of cards in the same bout, nobody is the durak. A hand is also drawn after sixty bouts in a row are taken with no card drawn and nobody going out.",
+  "rules.penalties": "Penalties",
+  "rules.penalties.text":
+    "A match is a single hand, or is played to a number of penalties. The durak of each hand gets one, and resigning makes you the durak; a draw gives none. The match ends when someone reaches that number, and those with the fewest penalties win.",
   "rules.keys": "With a keyboard",
   "rules.keys.text":
     "Tab moves between the table, your hand and the buttons. The left and right arrows move along your cards, and Space or Enter picks one.",

@@ -1,0 +1,21 @@
+// The player's name. Only one that they have typed is ever sent: sending back the stored name
+// would undo a moderator's reset.
+
+import { session } from "../api/http.js";
+import { t } from "../lib/i18n.js";
+import { textField } from "./controls.js";
+
+/** @type {string | null} */
+let typed = null;
+
+export const nameField = () =>
+  textField(t("name.label"), typed ?? session()?.player.name ?? "", (text) => (typed = text), {
+    autocomplete: "nickname",
+    placeholder: t("name.placeholder"),
+  });
+
+/** @param {(typed: string | null) => Promise<unknown>} send */
+export async function submitName(send) {
+  await send(typed);
+  typed = null;
+}

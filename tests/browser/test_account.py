@@ -1,0 +1,62 @@
+"""A player's name, and what a moderator has done about them, on every page that meets it."""
+
+from playwright.sync_api import expect
+
+BAN = """
+from django.utils.timezone import now
+from games.moderation.services.sanctions import ban
+ban(player_id={id!r}, until="2099-03-04T12:30Z", reason="<b>Rude</b>", now=now())
+"""
+
+
+def test_only_a_name_that_was_just_typed_is_sent(visit, node):
+    app, invite = node.guest("Rude"), node.guest("Oleg").open_room()["invite"]["url"]
+    vera = visit(app=app)
+    vera.store("options", {"mode": "online"})
+    name = vera.page.get_by_label("Your name")
+
+    for address, action, outcome in [
+        ("/", "Create a table", "Invite a friend"),
+        (invite, "Join", "Your table"),
+        ("/account", "Save", "Name saved."),
+    ]:
+        app.succeed("PATCH", "/me", {"name": f"Before {action}"})
+        vera.open(address)
+        expect(name).to_have_value(f"Before {action}")
+        app.succeed("PATCH", "/me", {"name": "Guest 1234"})  # as a moderator's reset does
+        vera.press(action)
+        vera.sees(outcome)
+        assert app.get("/me")["name"] == "Guest 1234"
+
+    for typed, answer in [
+        ("  ", "Type a name with at least one visible character."),
+        ("V" * 33, "That name is too long: 32 characters at most."),
+        ("Ve\x07ra", "There is a hidden character in that text."),
+        (" Vera ", "Name saved."),
+    ]:
+        name.fill(typed)
+        vera.press("Save")
+        vera.sees(answer)
+    assert app.get("/me")["name"] == "Vera"
+    vera.excuse("status of 400")
+
+
+def test_a_banned_player_is_told_why_and_until_when_and_can_still_clear_up(visit, service):
+    installation, node = service
+    app = node.guest("Vera")
+    invite = node.guest("Oleg").open_room()["invite"]["url"]
+    vera = visit(app=app, timezone_id="Europe/Kyiv").open("/")
+    vera.sees("Master")
+    installation.run("shell", "--command", BAN.format(id=app.id))
+
+    told = "banned you until March 4, 2099 at 2:30 PM. The reason: <b>Rude</b>"
+    vera.press("Play")
+    vera.sees(told)
+    for address in ("/", invite, "/history"):
+        vera.open(address).sees(told)
+
+    vera.page.get_by_role("main").get_by_role("link", name="Account").click()
+    vera.sees("Delete my account")
+    vera.press("Delete my account", "Delete my account")
+    vera.sees("Your account has been deleted.")
+    vera.excuse("status of 403")
