@@ -108,7 +108,8 @@ paths:
   /api/v1/invites/{code}:
     get:
       operationId: get_invite
-      description: What an invite is to. Spaces and dashes in the code are ignored.
+      description: What an invite is to. The code may be as it was pasted, or its
+        whole link.
       summary: Get invite
       parameters:
       - in: path
@@ -4429,7 +4430,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/FieldError'
-          description: With `invalid`.
+          description: With `invalid`, and for a malformed code or link.
         retry_after:
           type: integer
           nullable: true
@@ -5303,8 +5304,8 @@ components:
       properties:
         code:
           type: string
-          description: Spaces and dashes are ignored.
-          maxLength: 64
+          description: Whatever surrounds or separates its digits is ignored.
+          maxLength: 256
         device_name:
           type: string
           nullable: true

@@ -85,7 +85,7 @@ class ProblemJson(TypedDict):
     status: int
     code: Annotated[str, "Stable, for an app to act on.", one_of(STATUS)]
     detail: Annotated[str, "For a person, in the `Accept-Language`."]
-    errors: Annotated[Sequence[FieldErrorJson], "With `invalid`."]
+    errors: Annotated[Sequence[FieldErrorJson], "With `invalid`, and for a malformed code or link."]
     retry_after: Annotated[int | None, "Seconds, with 429 and 503."]
     until: Annotated[datetime | None, "With `banned`; null is for good."]
     reason: Annotated[str | None, "With `banned`."]
@@ -106,7 +106,7 @@ class Problem(Exception):
             "title": HTTPStatus(self.status).phrase,
             "status": self.status,
             "code": self.code,
-            "detail": str(BY_STATUS[self.status][self.code]),
+            "detail": self.members.get("detail") or str(BY_STATUS[self.status][self.code]),
             "errors": self.members.get("errors", []),
             "retry_after": self.members.get("retry_after"),
             "until": self.members.get("until"),

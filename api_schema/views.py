@@ -6,6 +6,7 @@ from typing import Any
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponseBase
+from django.urls.converters import StringConverter
 from django.utils import timezone
 from django.utils.cache import patch_cache_control
 from rest_framework.views import APIView
@@ -25,6 +26,12 @@ class IdConverter:
 
     def to_url(self, value: UUID) -> str:
         return str(value)
+
+
+class PastedConverter(StringConverter):
+    """A code or a token, or the whole link that ends in one."""
+
+    regex = "[^/]+|.*/[iIrR]/[^/]+/?"
 
 
 class Endpoint(APIView):

@@ -4,9 +4,10 @@ from django.views.generic import RedirectView
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerView
 from rest_framework.negotiation import DefaultContentNegotiation
 
-from api_schema.views import IdConverter
+from api_schema.views import IdConverter, PastedConverter
 
 register_converter(IdConverter, "id")
+register_converter(PastedConverter, "pasted")
 
 schema = SpectacularAPIView.as_view(content_negotiation_class=DefaultContentNegotiation)
 

@@ -36,7 +36,7 @@ class SignInInputSerializer(CredentialsInputSerializer):
 
 
 class TransferInputSerializer(Input):
-    code = Text(max_length=64, help_text="Spaces and dashes are ignored.")
+    code = Text(max_length=256, help_text="Whatever surrounds or separates its digits is ignored.")
     device_name = label_field()
 
 

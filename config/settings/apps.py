@@ -5,11 +5,10 @@ import re
 from corsheaders.defaults import default_headers
 from django.core.exceptions import ImproperlyConfigured
 
-from config.settings.environment import text, words
+from config.settings.environment import malformed, origin, text, words
 
 _VERSION = r"[0-9]+(\.[0-9]+){0,2}"
-_ORIGIN = r"[a-z][a-z0-9+.-]*://[^/?#]+"
-_LINK = r"(https?://|mailto:)\S+"
+_LINK = r"(https?://[^/\s]|mailto:\S)\S*"
 
 
 def _each(name: str, pattern: str, example: str) -> list[str]:
@@ -24,7 +23,14 @@ def _one(name: str, pattern: str, example: str) -> str | None:
     return text(name) or None
 
 
-CORS_ALLOWED_ORIGINS = _each("DURAK_CORS_ORIGINS", _ORIGIN, "https://app.example.org")
+def _origins(name: str) -> list[str]:
+    origins = [found for word in words(name) if (found := origin(word))]
+    if len(origins) < len(words(name)):
+        raise malformed(name, like="https://app.example.org, with no path or wildcard")
+    return origins
+
+
+CORS_ALLOWED_ORIGINS = _origins("DURAK_CORS_ORIGINS")
 CORS_ALLOW_HEADERS = (*default_headers, "idempotency-key")
 CORS_EXPOSE_HEADERS = ("Retry-After",)
 CORS_URLS_REGEX = r"^/api/"

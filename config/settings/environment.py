@@ -57,12 +57,13 @@ def url(name: str, *schemes: str, like: str) -> SplitResult | None:
 
 def origin(address: str) -> str | None:
     """A scheme, host and port as a browser writes them, or None if there is more to it."""
-    found = re.fullmatch(rf"([a-z][a-z0-9+.-]*)://({HOST})(:[0-9]+)?/*", address.lower())
+    found = re.fullmatch(rf"([a-zA-Z][a-zA-Z0-9+.-]*)://({HOST})(:[0-9]+)?/*", address)
     if not found:
         return None
     scheme, host, port = found.groups("")
-    usual = (scheme, port) in (("http", ":80"), ("https", ":443"))
-    return f"{scheme}://{host}{'' if usual else port}"
+    if usual_port := {"http": ":80", "https": ":443"}.get(scheme.lower()):
+        return f"{scheme}://{host}{port}".lower().removesuffix(usual_port)
+    return f"{scheme}://{host}{port}"
 
 
 def malformed(name: str, *, like: str) -> ImproperlyConfigured:

@@ -1,10 +1,9 @@
 from django.urls import path
-from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.api.base import PlayerEndpoint
-from api_schema.inputs import Word
+from api_schema.inputs import Id, Moment, Word
 from api_schema.openapi import operation
 from api_schema.pages import PageQuery, page
 from api_schema.shapes import Page
@@ -25,11 +24,11 @@ _LOOKUPS = {
 class MatchesQuery(PageQuery):
     status = Word(MATCH_STATUSES, required=False)
     mode = Word(MODES, required=False)
-    room = serializers.UUIDField(required=False, help_text="A room's id.")
-    since = serializers.DateTimeField(
+    room = Id(required=False, help_text="A room's id.")
+    since = Moment(
         required=False, help_text="Begun at or after this time. A bare date is its midnight in UTC."
     )
-    until = serializers.DateTimeField(required=False, help_text="Begun before this time.")
+    until = Moment(required=False, help_text="Begun before this time.")
 
 
 class Matches(PlayerEndpoint):

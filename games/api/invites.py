@@ -16,7 +16,7 @@ from games.services import invites
 class Invite(Endpoint):
     @operation("get_invite", responses={200: InviteJson}, problems=ROOM_GONE, public=True)
     def get(self, request: Request, code: str) -> Response:
-        """What an invite is to. Spaces and dashes in the code are ignored."""
+        """What an invite is to. The code may be as it was pasted, or its whole link."""
         with counting_failures("failed_invites", self.address, "not_found"):
             return Response(present.invite(invites.look_up(code)))
 
@@ -43,7 +43,7 @@ class RoomInvite(PlayerEndpoint):
 
 
 urlpatterns = [
-    path("invites/<str:code>", Invite.as_view()),
-    path("invites/<str:code>/join", Join.as_view()),
+    path("invites/<pasted:code>", Invite.as_view()),
+    path("invites/<pasted:code>/join", Join.as_view()),
     path("rooms/<id:room_id>/invite", RoomInvite.as_view()),
 ]

@@ -54,8 +54,8 @@ class SharedRecord(Endpoint):
 
 
 urlpatterns = [
-    path("shares/<str:token>", SharedMatch.as_view()),
-    path("shares/<str:token>/replay", SharedReplay.as_view()),
-    path("shares/<str:token>/events", SharedEvents.as_view()),
-    path("shares/<str:token>/record", SharedRecord.as_view()),
+    path("shares/<pasted:token>", SharedMatch.as_view()),
+    path("shares/<pasted:token>/replay", SharedReplay.as_view()),
+    path("shares/<pasted:token>/events", SharedEvents.as_view()),
+    path("shares/<pasted:token>/record", SharedRecord.as_view()),
 ]

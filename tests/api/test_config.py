@@ -92,6 +92,8 @@ def test_cors_opens_the_api_to_listed_origins_only(client, configure):
     ("name", "value"),
     [
         ("DURAK_CORS_ORIGINS", "https://app.example.org/play"),
+        ("DURAK_CORS_ORIGINS", "https://*.example.org"),
+        ("DURAK_TERMS_URL", "https:///terms"),
         ("DURAK_MIN_ANDROID_VERSION", "latest"),
         ("DURAK_TERMS_URL", "example.org/terms"),
         ("DURAK_APPLE_APP_IDS", "org.example.durak"),

@@ -9,6 +9,7 @@ from limits import parse
 
 from accounts import limits
 from games.management.bulk import moment
+from games.models import Match
 from games.services.invite_codes import read_invite_code
 from tests.moderation.scenes import report
 from tests.support.api import App, start_match
@@ -23,7 +24,9 @@ def test_an_invite_is_found_by_its_code(vera, oleg):
     room = vera.open_room()
     for typed in mangled(room["invite"]["code"]):
         assert App().get(f"/invites/{quote(typed)}")["host_name"] == "Vera", ascii(typed)
-    assert oleg.post(f"/invites/{room['invite']['code']}./join")["id"] == room["id"]
+    link = quote(f"{room['invite']['url']}/", safe="")
+    assert App().get(f"/invites/{link}")["host_name"] == "Vera"
+    assert oleg.post(f"/invites/{link}/join")["id"] == room["id"]
 
 
 @pytest.mark.parametrize(
@@ -54,9 +57,12 @@ def test_a_mistyped_invite_is_explained_and_counts_as_a_guess(vera, rate_limits,
 def test_a_shared_match_is_found_by_its_token(vera, oleg):
     match_id = start_match(vera, oleg)["match_id"]
     vera.resign(match_id)
-    token = vera.put(f"/matches/{match_id}/share")["token"]
-    for typed in mangled(token):
-        assert App().get(f"/shares/{quote(typed)}")["id"] == match_id, ascii(typed)
+    share = vera.put(f"/matches/{match_id}/share")
+    token, link = share["token"], quote(share["url"], safe="")
+    for typed in (*map(quote, mangled(token)), link):
+        assert App().get(f"/shares/{typed}")["id"] == match_id, typed
+    assert App().get(f"/shares/{link}/record")["match"] == match_id
+    assert App().call("GET", f"/shares/{token}/nothing").status == 404
     cut_short = App().call("GET", f"/shares/{token[:-1]}")
     assert (cut_short.status, cut_short.body["errors"][0]["code"]) == (404, "malformed")
 
@@ -126,3 +132,13 @@ def test_a_date_is_read_however_it_was_typed(typed, day_and_hour):
 def test_a_doubtful_date_is_refused_with_its_cause(typed, cause):
     with pytest.raises(ArgumentTypeError, match=cause):
         moment(typed)
+
+
+def test_history_reads_dates_in_the_same_way(vera):
+    match_id = start_match(vera, mode="computer")["match_id"]
+    Match.objects.update(created_at=datetime(2026, 2, 1, 8, tzinfo=UTC))
+
+    [found] = vera.get("/matches?since=2026-02-01T09:00+02:00&until=2026/2/2.")["results"]
+    assert found["id"] == match_id
+    [fault] = vera.call("GET", "/matches?until=01/02/2026").body["errors"]
+    assert fault["field"] == "until" and "year first" in fault["detail"]

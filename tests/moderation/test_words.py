@@ -50,8 +50,8 @@ def test_words_are_added_and_deleted(moderator, no_words):
 
 def test_the_button_loads_what_is_missing_once(moderator, no_words):
     count = len(missing_starter_words()) - 1
-    ForbiddenWord.objects.create(word="ADMIN")
     assert f"{WORDS}starter-list/" in moderator.get(WORDS).text
+    ForbiddenWord.objects.create(word="ADMIN")
     assert f"Add {count} words" in moderator.get(f"{WORDS}starter-list/").text
     assert refused("Moderator") == []
 

@@ -164,7 +164,7 @@ def test_logs_are_json_with_request_ids_and_no_secrets(stack):
     assert error["exception"].endswith("IntegrityError\n")
     assert (summary["method"], summary["status"]) == ("POST", 500)
     theirs = [line for line in lines if line["request_id"] == "from-the-app" and "route" in line]
-    assert (theirs[0]["route"], theirs[0]["status"]) == ("/api/v1/invites/<str:code>", 500)
+    assert (theirs[0]["route"], theirs[0]["status"]) == ("/api/v1/invites/<pasted:code>", 500)
 
     logs = stack.installation.logs()
     hidden = [vera.token, oleg.token, share, *(secret for (secret,) in secrets)]

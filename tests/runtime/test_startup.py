@@ -113,8 +113,9 @@ def test_the_documented_set_ups_are_accepted(read_settings, variables, logs):
     ],
 )
 def test_an_address_is_kept_as_a_browser_writes_it(read_settings, given, kept):
-    settings = read_settings({"DURAK_PUBLIC_URL": given})
+    settings = read_settings({"DURAK_PUBLIC_URL": given, "DURAK_CORS_ORIGINS": given})
     assert [settings.DURAK_PUBLIC_URL] == settings.CSRF_TRUSTED_ORIGINS == [kept]
+    assert [kept] == settings.CORS_ALLOWED_ORIGINS
 
 
 def test_debug_is_refused_on_an_address_that_others_can_reach(settings, monkeypatch):
