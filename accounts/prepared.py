@@ -1,18 +1,20 @@
 """Queries that are built and planned once: building one with the ORM costs more than running it.
 
-Every request begins with such a query, for its token. `games.store` has the rest.
+They are here, at the bottom, because every request begins with one, for its token.
 """
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
-from itertools import islice
-from typing import Any, TypeVar
+from inspect import signature
+from itertools import cycle, islice
+from typing import Any, NamedTuple, TypeVar
+from uuid import UUID
 
 import psycopg
 from django.db import connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.backends.utils import CursorWrapper
-from django.db.models import Field, Model, QuerySet, UUIDField
+from django.db.models import Expression, Field, Model, QuerySet, UUIDField
 
 Row = TypeVar("Row", bound=Model)
 
@@ -30,28 +32,76 @@ def prepared_cursor(connection: BaseDatabaseWrapper) -> CursorWrapper:
 
 
 class Select:
-    """A `values_list` query, compiled once. `rows` takes its values in SQL order."""
+    """A `values_list` query, compiled once. `rows` takes the arguments of its function:
 
-    def __init__(self, example: Callable[[], QuerySet[Any, Any]]) -> None:
+        OWN = Select(lambda player_id: Seat.objects.filter(player=player_id, bot="easy")...)
+
+    An argument is text, a whole number or a UUID. Every other value in the query is a constant,
+    unless the function has no arguments: then `rows` may replace them all, in SQL order.
+    """
+
+    def __init__(self, example: Callable[..., QuerySet[Any, Any]]) -> None:
         self._example = example
         self._compile = cache(self._compiled)
 
     def rows(self, *values: Any) -> list[Sequence[Any]]:
         connection = connections["default"]
-        statement, compiler, converters = self._compile()
-        bound = [
+        statement, parameters, compiler, converters = self._compile(len(values))
+        given = [
             value if isinstance(value, PLAIN) else _UUID.get_db_prep_value(value, connection)
             for value in values
         ]
+        bound = [given[each.place] if isinstance(each, _Argument) else each for each in parameters]
         with prepared_cursor(connection) as cursor:
             cursor.execute(statement, bound)
             return list(compiler.apply_converters(cursor.fetchall(), converters))
 
-    def _compiled(self) -> tuple[str, Any, Any]:
-        compiler = self._example().query.get_compiler("default")
-        statement, _ = compiler.as_sql()
+    def _compiled(self, given: int) -> tuple[str, Sequence[Any], Any, Any]:
+        arguments = map(_Placeholder, range(len(signature(self._example).parameters)))
+        compiler = self._example(*arguments).query.get_compiler("default")
+        statement, compiled = compiler.as_sql()
+        parameters: Sequence[Any] = compiled
+        wanted = len({each.place for each in parameters if isinstance(each, _Argument)})
+        if given and not wanted:
+            wanted = len(parameters)
+            parameters = list(map(_Argument, range(wanted)))
+        if given != wanted:
+            raise TypeError(f"This query takes {wanted} values, not {given}.")
         columns = [column for column, *_ in compiler.select]
-        return statement, compiler, compiler.get_converters(columns)
+        return statement, parameters, compiler, compiler.get_converters(columns)
+
+
+class SelectMany:
+    """A `Select` whose one argument is a list of UUIDs, of any length, for an `__in` filter."""
+
+    def __init__(self, query: Callable[[Any], QuerySet[Any, Any]]) -> None:
+        self._select = cache(lambda size: Select(lambda: query(_Placeholder(0, size))))
+
+    def rows(self, keys: Sequence[UUID]) -> list[Sequence[Any]]:
+        if not keys:
+            return []
+        size = room_for(len(keys))
+        return self._select(size).rows(*islice(cycle(keys), size))
+
+
+def room_for(count: int) -> int:
+    """The next power of two, so that a few statements serve batches of every size."""
+    return 1 << (count - 1).bit_length()
+
+
+class _Argument(NamedTuple):
+    place: int
+
+
+class _Placeholder(Expression):
+    """Stands for `count` arguments while a query is compiled, and marks them in its parameters."""
+
+    def __init__(self, first: int, count: int = 1) -> None:
+        super().__init__(output_field=Field())
+        self.places = range(first, first + count)
+
+    def as_sql(self, compiler: Any, connection: Any) -> tuple[str, Any]:
+        return ", ".join(["%s"] * len(self.places)), list(map(_Argument, self.places))
 
 
 def columns_of(model: type[Model], path: str = "") -> list[str]:

@@ -15,7 +15,7 @@ from api_schema.problems import Problem
 USE_PRECISION = timedelta(days=1)
 
 _TOKEN_AND_PLAYER = Select(
-    lambda: Token.objects.filter(digest="?").values_list(
+    lambda digest: Token.objects.filter(digest=digest).values_list(
         *columns_of(Token), *columns_of(Player, "player__")
     )
 )

@@ -11,6 +11,10 @@ class GamesConfig(AppConfig):
     name = "games"
 
     def ready(self) -> None:
+        from games.journal import reading
+        from games.services import push
+
+        reading.register(push.READER)
         # Not a migration: SQLite drops a table's triggers whenever a migration rebuilds it.
         post_migrate.connect(_install_triggers, sender=self)
 

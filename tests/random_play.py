@@ -1,16 +1,12 @@
 """Seeded random play through the engine, for tests and benchmarks."""
 
-from itertools import combinations, product
+from itertools import combinations
 
 from games.engine.cards import DECKS, rank
 from games.engine.legal import legal
 from games.engine.match import apply
 from games.engine.moves import Move
-from games.engine.rules import OPTIONS, Rules
 from games.engine.state import State
-
-# Every combination of the options that shape a hand; `penalty_limit` shapes only the match.
-RULE_SETS = [Rules(*values) for values in product(*(OPTIONS[n] for n in Rules._fields[:-1]))]
 
 
 def allowed_moves(state, seat):

@@ -26,7 +26,14 @@ THREADS = 4
 
 # Each kind of slow work has threads of its own, so that none delays cheap bots, clocks or expiry.
 _CORES = os.cpu_count() or 1
-_LANES = {"search": _CORES, "analyse": 1, "audit": 1, "push": 4, "forget_idle_guests": 1}
+_LANES = {
+    ("search",): _CORES,
+    ("analyse",): 1,
+    ("audit",): 1,
+    ("push", "send_pushes"): 4,
+    ("read_journal",): 1,
+    ("forget_idle_guests",): 1,
+}
 
 
 class LanedPool(thread.TaskPool):
@@ -34,7 +41,9 @@ class LanedPool(thread.TaskPool):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.lanes = {task: ThreadPoolExecutor(size, task) for task, size in _LANES.items()}
+        self.lanes: dict[str, ThreadPoolExecutor] = {}
+        for tasks, size in _LANES.items():
+            self.lanes |= dict.fromkeys(tasks, ThreadPoolExecutor(size, tasks[0]))
 
     def on_apply(  # type: ignore[override]
         self, target: Any, args: Any, kwargs: Any, callback: Any, accept_callback: Any, **_: Any

@@ -11,6 +11,7 @@ from prometheus_client import REGISTRY, start_http_server
 from prometheus_client.core import GaugeMetricFamily as Gauge
 from prometheus_client.registry import Collector
 
+from games.journal.reading import READERS, unread_entries
 from games.models import Match, Pulse
 from games.store.timing import GRACE
 
@@ -54,8 +55,12 @@ def _read_backlog() -> list[Gauge]:
     pulses = Gauge("durak_pulse_age_seconds", "Since a part last worked.", labels=["part"])
     for part, at in Pulse.objects.values_list("part", "at"):
         pulses.add_metric([part], (now - at).total_seconds())
+    unread = Gauge("durak_journal_unread", "Facts that a reader has yet to see.", labels=["reader"])
+    for name, reader in READERS.items():
+        unread.add_metric([name], unread_entries(reader).count())
     return [
         Gauge("durak_overdue_matches", "Matches whose bot, clock or deal is late.", found["count"]),
         Gauge("durak_overdue_seconds", "How late the latest of them is.", waited),
         pulses,
+        unread,
     ]

@@ -1,16 +1,21 @@
+from games.models.journal import JournalCursor, JournalEntry
 from games.models.matches import LogEntry, Match, Participant, SigningKey
 from games.models.nodes import Node, Presence, Pulse
+from games.models.pushes import Push
 from games.models.review import Analysis, Share
 from games.models.rooms import Room, Seat
 
 __all__ = [
     "Analysis",
+    "JournalCursor",
+    "JournalEntry",
     "LogEntry",
     "Match",
     "Node",
     "Participant",
     "Presence",
     "Pulse",
+    "Push",
     "Room",
     "Seat",
     "Share",

@@ -7,14 +7,7 @@ from django.db.migrations import Migration
 
 from accounts.forbidden_words import missing_starter_words
 from accounts.models import ForbiddenWord, Player
-from games.models import Seat
-from games.moderation.services import erasure, meetings, staff
-
-
-def seat_saved(instance: Seat, **_: Any) -> None:
-    # A newcomer is neither ready nor dealt in, so the saves made in play cost nothing here.
-    if instance.player_id and not (instance.ready or instance.in_match):
-        meetings.introduce(player_id=instance.player_id, room_id=instance.room_id)
+from games.moderation.services import erasure, staff
 
 
 def player_deleted(instance: Player, **_: Any) -> None:

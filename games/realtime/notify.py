@@ -64,12 +64,6 @@ def reacted(room_id: UUID, *, seat: int, code: str) -> None:
     _post_to_room(room_id, "reacted", seat=seat, code=code)
 
 
-def push(kind: str, *, room_id: UUID, player_id: UUID) -> None:
-    """Send one person a notification about a room, if push is configured."""
-    if settings.DURAK_FCM_CREDENTIALS:
-        queue_task("push", kind, str(room_id), str(player_id))
-
-
 def queue_task(
     task: str, *args: str | int | None, eta: datetime | None = None, queue: str = DEFAULT_QUEUE
 ) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from uuid import UUID, uuid4
+from uuid import UUID
 
 from django.db import transaction
 from django.db.models import F, Q, QuerySet
@@ -10,6 +10,8 @@ from django.db.models import F, Q, QuerySet
 from accounts.prepared import Select
 from api_schema.problems import Problem
 from games.engine.moves import Move, Refusal
+from games.journal.facts import MatchEnded
+from games.journal.writing import record
 from games.models import Room, Seat
 from games.proof.replay import Step
 from games.realtime import metrics, notify
@@ -48,6 +50,7 @@ def commit_alone(decision: Decision) -> None:
         hold_room(after.room_id)
         write.append(before, after, step.entry, now)
         _make_known(decision)
+        record(MatchEnded(room_id=after.room_id, match_id=after.id, status=after.state.status), now)
         if _lapse_readiness_and_stand_ins(after.room_id):
             announce(after.room_id)
 
@@ -89,4 +92,4 @@ def _lapsing(room_id: UUID) -> QuerySet[Seat]:
     return people.filter(Q(ready=True) | Q(bot__isnull=False))
 
 
-_LAPSING = Select(lambda: _lapsing(uuid4()).values_list("number"))
+_LAPSING = Select(lambda room_id: _lapsing(room_id).values_list("number"))

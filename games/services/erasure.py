@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from accounts.models import Player, Token
 from accounts.sockets import access_changed
 from accounts.tokens import USE_PRECISION, lock_player
+from games.journal.writing import forget_player
 from games.models import Presence
 from games.services.failures import carrying_on
 from games.services.rooms import hold_player, open_rooms_showing
@@ -33,6 +34,7 @@ def erase(*, player_id: UUID, by: str = "player", now: datetime) -> None:
             write.make_stale(table.room.match_id)
     # The full lock keeps out new rows that point here. Taken before the rooms, it could deadlock.
     Player.objects.select_for_update().get(pk=player_id).delete()
+    forget_player(player_id, now)
 
 
 def forget_idle_guests(now: datetime) -> None:

@@ -9,7 +9,6 @@ from django.db.models import Q
 from accounts.models import Block, Player
 from api_schema.problems import Problem
 from games.models import Participant, Room, Seat
-from games.realtime import notify
 from games.services.access import require_host, require_open
 from games.services.invite_codes import new_invite_code, read_invite_code
 from games.services.rooms import hold_player, require_room_for_another
@@ -61,8 +60,6 @@ def _admit(table: Table, player: Player) -> Seat:
         raise Problem("blocked")
     require_room_for_another(player.id)
     seat.player, seat.in_match = player, table.match is not None
-    for other in others:
-        notify.push("joined", room_id=table.room.id, player_id=other)
     return seat
 
 

@@ -6,8 +6,9 @@ from uuid import UUID
 from django.db import transaction
 
 from accounts.models import Reminder
+from games.journal.facts import TurnOverdue
+from games.journal.writing import record
 from games.models import LogEntry, Match, Presence, Seat
-from games.realtime import notify
 from games.services.failures import carrying_on
 from games.store.timing import NUDGE_AFTER
 
@@ -35,7 +36,7 @@ def nudge(match: Match, now: datetime) -> None:
         Reminder.objects.update_or_create(
             player_id=player_id, subject=match.id, defaults={"seq": match.seq, "sent_at": now}
         )
-        notify.push("your_turn", room_id=match.room_id, player_id=player_id)
+        record(TurnOverdue(room_id=match.room_id, player_id=player_id), now)
 
 
 def forget_old_reminders(now: datetime) -> None:

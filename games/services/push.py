@@ -1,5 +1,10 @@
-"""Telling a person of something in a room, on each of their devices. It holds no cards or names."""
+"""Telling a person of something in a room, on each of their devices. It holds no cards or names.
 
+Facts in the journal become `Push` rows, and a row stays until its notification has been sent. So
+none is lost, and one is sent twice only if a worker dies in between; the second replaces the first.
+"""
+
+from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
 from uuid import UUID
 
@@ -10,7 +15,11 @@ from django.utils.translation import gettext_lazy as _
 from accounts import fcm, limits
 from accounts.models import Device
 from api_schema.problems import Problem
+from games.journal.facts import Fact, PlayerSeated, RoundRequested, TurnOverdue
+from games.journal.reading import Reader
+from games.models import Push
 from games.realtime import notify
+from games.services.failures import carrying_on
 from games.store.rooms import LoadedRoom, load_room
 
 TEXTS = {
@@ -19,6 +28,32 @@ TEXTS = {
     "your_turn": _("It is your turn."),
 }
 RETRY_AFTER = (timedelta(minutes=1), timedelta(minutes=5))
+
+
+def owe_pushes(facts: Sequence[Fact], now: datetime) -> None:
+    for fact in facts if settings.DURAK_FCM_CREDENTIALS else ():
+        kind, room_id, players = _news_in(fact)
+        for player_id in players:
+            _owe(kind, room_id, player_id, now)
+
+
+READER = Reader(
+    "push",
+    (PlayerSeated, RoundRequested, TurnOverdue),
+    owe_pushes,
+    prompt=bool(settings.DURAK_FCM_CREDENTIALS),
+)
+
+
+def send_due(clock: Callable[[], datetime]) -> None:
+    """Several threads may do this at once: each takes a row by moving its time on."""
+    while push := Push.objects.filter(due_at__lte=clock()).order_by("due_at", "id").first():
+        row = Push.objects.filter(pk=push.pk)
+        retry_at = clock() + RETRY_AFTER[min(push.attempts, len(RETRY_AFTER) - 1)]
+        if row.filter(attempts=push.attempts).update(attempts=push.attempts + 1, due_at=retry_at):
+            with carrying_on("sending a notification"):
+                if push.attempts > len(RETRY_AFTER) or _attempt(push, clock()):
+                    row.delete()
 
 
 def send(
@@ -30,24 +65,48 @@ def send(
     attempt: int = 0,
     now: datetime,
 ) -> None:
-    """A retry names the one device that was missed, and is dropped if the news is stale by then."""
-    devices = Device.objects.filter(player_id=player_id).order_by("pk")
+    """Notify a person at once, with no fact behind it. A retry names its one device."""
+    if not settings.DURAK_FCM_CREDENTIALS:
+        return
     if device_id:
-        devices = devices.filter(pk=device_id)
-    if not settings.DURAK_FCM_CREDENTIALS or not devices:
-        return
-    loaded = load_room(room_id)
-    if not _is_news(kind, loaded, player_id, now):
-        return
-    if not attempt and _is_pestering(kind, room_id, player_id):
-        return
-    for device in devices:
-        outcome = fcm.send(device.push_token, _notification(kind, loaded, device.locale))
-        if outcome is fcm.Outcome.DEAD_TOKEN:
-            Device.objects.filter(push_digest=device.push_digest).delete()
-        elif outcome is fcm.Outcome.TRY_LATER and attempt < len(RETRY_AFTER):
-            again = kind, str(room_id), str(player_id), device.pk, attempt + 1
-            notify.queue_task("push", *again, eta=now + RETRY_AFTER[attempt])
+        Push.objects.create(
+            kind=kind, room_id=room_id, device_id=device_id, attempts=attempt, due_at=now
+        )
+    else:
+        _owe(kind, room_id, player_id, now)
+    send_due(lambda: now)
+
+
+def _news_in(fact: Fact) -> tuple[str, UUID, Sequence[UUID]]:
+    match fact:
+        case PlayerSeated():
+            return "joined", fact.room_id, fact.others
+        case RoundRequested():
+            return "new_round", fact.room_id, fact.others
+        case TurnOverdue():
+            return "your_turn", fact.room_id, [fact.player_id]
+    raise TypeError(fact.type)
+
+
+def _owe(kind: str, room_id: UUID, player_id: UUID, now: datetime) -> None:
+    devices = Device.objects.filter(player_id=player_id).order_by("pk").values_list("pk", flat=True)
+    if devices and not _is_pestering(kind, room_id, player_id):
+        Push.objects.bulk_create(
+            Push(kind=kind, room_id=room_id, device_id=device, due_at=now) for device in devices
+        )
+        notify.queue_task("send_pushes")
+
+
+def _attempt(push: Push, now: datetime) -> bool:
+    """Whether that is the end of it: sent, refused for good, or no longer true."""
+    device = Device.objects.filter(pk=push.device_id).first()
+    loaded = load_room(push.room_id)
+    if not device or not _is_news(push.kind, loaded, device.player_id, now):
+        return True
+    outcome = fcm.send(device.push_token, _notification(push.kind, loaded, device.locale))
+    if outcome is fcm.Outcome.DEAD_TOKEN:
+        Device.objects.filter(push_digest=device.push_digest).delete()
+    return outcome is not fcm.Outcome.TRY_LATER or push.attempts == len(RETRY_AFTER)
 
 
 def _is_news(kind: str, loaded: LoadedRoom, player_id: UUID, now: datetime) -> bool:

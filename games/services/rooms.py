@@ -17,9 +17,10 @@ from accounts.tokens import lock_player
 from ai.levels import STANDARD
 from api_schema.problems import Problem
 from games.engine.rules import Rules, written
+from games.journal.facts import PlayerSeated, RoundRequested
+from games.journal.writing import record
 from games.models import Participant, Room, Seat
 from games.models.kinds import KINDS, Mode
-from games.realtime import notify
 from games.services.invite_codes import new_invite_code
 from games.services.table import Table, acting, changing, draw_next_secret
 from games.store.rooms import LoadedRoom, load_room
@@ -80,6 +81,7 @@ def open_room(
         )
         draw_next_secret(room)
         room.save(force_insert=True)
+        record(PlayerSeated(room_id=room.id, player_id=player.id), now)
         return LoadedRoom(room, Seat.objects.bulk_create(_seats(room, player, plan)), set()), True
 
 
@@ -136,9 +138,9 @@ def close_room(*, room_id: UUID, now: datetime) -> None:
 
 
 def _ask_others_for_new_round(table: Table, player_id: UUID) -> None:
-    for seat in table.people:
-        if seat.player_id and seat.player_id != player_id and not seat.ready:
-            notify.push("new_round", room_id=table.room.id, player_id=seat.player_id)
+    waited_for = {seat.player_id for seat in table.people if seat.player_id and not seat.ready}
+    if others := tuple(sorted(waited_for - {player_id})):
+        record(RoundRequested(room_id=table.room.id, player_id=player_id, others=others), table.now)
 
 
 def _saved_game(player: Player, plan: RoomPlan) -> Room | None:

@@ -9,7 +9,7 @@ from games.engine.state import left_of
 from games.models import Seat
 from games.services.access import require_host
 from games.services.table import STAND_IN_LEVEL, Table, acting
-from games.store import read, write
+from games.store import read
 from games.store.rooms import LoadedRoom
 
 STAND_IN_AFTER = timedelta(minutes=2)
@@ -60,8 +60,6 @@ def unseat(table: Table, player_id: UUID, *, reason: AbandonReason, by: str) -> 
     table.hand_to(seat, STAND_IN_LEVEL if table.match else None)
     if table.room.host == seat.number:
         table.room.host = left_of(others, seat.number)
-        if table.match:
-            table.match = write.revise(table.match)
 
 
 def call_stand_in(*, room_id: UUID, player_id: UUID, number: int, now: datetime) -> LoadedRoom:

@@ -2,14 +2,18 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from copy import deepcopy
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 from uuid import UUID
 
 from django.db import transaction
 
 from ai.levels import STANDARD
 from games.engine.moves import AbandonReason, Move
+from games.journal.facts import PlayerSeated
+from games.journal.writing import record
 from games.models import Room, Seat
 from games.models.rooms import RoomStatus
 from games.proof.shuffle import commitment_to, new_seed
@@ -22,8 +26,13 @@ from games.store.rooms import LoadedRoom, hold_room, load_room
 from games.store.sql import save
 
 STAND_IN_LEVEL = STANDARD
-_ROOM_FIELDS = [field.attname for field in Room._meta.fields if not field.primary_key]
-_SEAT_FIELDS = ("player_id", "bot", "ready", "entropy", "in_match")
+_ROOM_FIELDS, _SEAT_FIELDS = (
+    [field.attname for field in model._meta.fields if not field.primary_key]
+    for model in (Room, Seat)
+)
+_BOOKKEEPING = {"acted_at", "version"}  # no change by themselves
+
+Snapshot = dict[str, Any]
 
 
 @dataclass(slots=True)
@@ -76,24 +85,14 @@ def changing(room_id: UUID, *, now: datetime) -> Iterator[Table]:
         room = loaded.room
         match = read.lock(room.match_id) if room.match_id and room.in_play else None
         table = Table(room, loaded.seats, loaded.online, match, now)
-        room_before, seats_before = _public_fields(room), list(map(_seat_fields, table.seats))
-        acted_at = room.acted_at
+        room_before = _snapshot(room, _ROOM_FIELDS)
+        seats_before = [_snapshot(seat, _SEAT_FIELDS) for seat in table.seats]
 
         yield table
 
         if _all_ready(table):
             _start_match(table)
-        changed_seats = [
-            seat for seat in table.seats if _seat_fields(seat) != seats_before[seat.number]
-        ]
-        for seat in changed_seats:
-            save(seat, _SEAT_FIELDS)
-        if changed_seats or _public_fields(room) != room_before:
-            room.version += 1
-            save(room, _ROOM_FIELDS)
-            notify.room_changed(room.id, room.version)
-        else:
-            room.acted_at = acted_at
+        _save_changes(table, room_before, seats_before)
 
 
 @contextmanager
@@ -124,9 +123,34 @@ def _start_match(table: Table) -> None:
         seat.ready, seat.entropy, seat.in_match = False, "", True
 
 
-def _public_fields(room: Room) -> tuple[object, ...]:
-    return room.status, room.host, room.invite_code, room.match_id, room.next_commitment
+def _save_changes(table: Table, room_before: Snapshot, seats_before: list[Snapshot]) -> None:
+    room = table.room
+    seats = [seat for seat in table.seats if _changes(seat, seats_before[seat.number])]
+    if not seats and _changes(room, room_before) <= _BOOKKEEPING:
+        room.acted_at = room_before["acted_at"]
+        return
+    for seat in seats:
+        save(seat, _SEAT_FIELDS)
+    room.version += 1
+    save(room, _ROOM_FIELDS)
+    if table.match:
+        table.match = write.follow_room(table.match, room)
+    _record_newcomers(table, {seat["player_id"] for seat in seats_before})
+    notify.room_changed(room.id, room.version)
 
 
-def _seat_fields(seat: Seat) -> list[object]:
-    return [getattr(seat, name) for name in _SEAT_FIELDS]
+def _record_newcomers(table: Table, were_seated: set[UUID]) -> None:
+    people = dict.fromkeys(seat.player_id for seat in table.seats if seat.player_id)
+    for player_id in people.keys() - were_seated:
+        others = tuple(other for other in people if other != player_id)
+        record(PlayerSeated(room_id=table.room.id, player_id=player_id, others=others), table.now)
+
+
+def _snapshot(row: Room | Seat, fields: list[str]) -> Snapshot:
+    values = ((name, getattr(row, name)) for name in fields)
+    # JSON can be changed in place.
+    return {name: deepcopy(it) if isinstance(it, dict | list) else it for name, it in values}
+
+
+def _changes(row: Room | Seat, before: Snapshot) -> set[str]:
+    return {name for name, value in before.items() if getattr(row, name) != value}

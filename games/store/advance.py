@@ -9,9 +9,9 @@ import orjson
 from django.db import connections, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper
 
-from accounts.prepared import prepared_cursor
+from accounts.prepared import prepared_cursor, room_for
 from games.models import LogEntry, Match
-from games.store.sql import parameters, quoted, room_for
+from games.store.sql import parameters, quoted
 
 
 class Advance(NamedTuple):

@@ -16,6 +16,14 @@ from games.proof.replay import Step, decks, opening_state
 from games.proof.shuffle import hand_secrets
 from games.store.viewer import WATCHER, Viewer
 
+# The fields of a `LoadedMatch` that are copies of its room's.
+FROM_ROOM = {
+    "room_status": "status",
+    "mode": "mode",
+    "turn_seconds": "turn_seconds",
+    "host": "host",
+}
+
 
 class BrokenLog(Exception):
     """A log does not follow from its hashes or from the rules."""

@@ -7,20 +7,20 @@ from dataclasses import replace
 from itertools import groupby
 from operator import itemgetter
 from typing import Any
-from uuid import UUID, uuid4
+from uuid import UUID
 
 from cachetools import LRUCache
 from django.db.models import F, FilteredRelation, Q
 
-from accounts.prepared import Select
+from accounts.prepared import Select, SelectMany
 from games.engine.moves import Move, Refusal
 from games.engine.state import Score, State
 from games.models import LogEntry, Match, Participant
 from games.proof.chain import Entry
 from games.proof.replay import Step
 from games.store.errors import NotFound
-from games.store.loaded import BrokenLog, Checkpoint, LoadedMatch, Position, Sitter
-from games.store.sql import SelectMany, hold
+from games.store.loaded import FROM_ROOM, BrokenLog, Checkpoint, LoadedMatch, Position, Sitter
+from games.store.sql import hold
 
 ENTRY_COLUMNS = ("seq", "type", "seat", "cards", "target", "reason", "by", "at", "hash")
 
@@ -71,10 +71,7 @@ _MATCH_COLUMNS = {
     "revision": "match__revision",
     "due_at": "match__due_at",
     "room_id": "match__room_id",
-    "room_status": "match__room__status",
-    "mode": "match__room__mode",
-    "turn_seconds": "match__room__turn_seconds",
-    "host": "match__room__host",
+    **{name: f"match__room__{column}" for name, column in FROM_ROOM.items()},
 }
 _SITTER_PART = slice(1, 1 + len(_SITTER_COLUMNS))
 _MATCH_PART = slice(_SITTER_PART.stop, -len(ENTRY_COLUMNS))
@@ -94,10 +91,8 @@ _MATCHES = SelectMany(
     )
 )
 _ENTRIES = Select(
-    lambda: (
-        LogEntry.objects.filter(match_id=uuid4())
-        .filter(seq__gt=1)
-        .filter(seq__lte=1)
+    lambda match_id, after, upto: (
+        LogEntry.objects.filter(match_id=match_id, seq__gt=after, seq__lte=upto)
         .order_by("seq")
         .values_list(*ENTRY_COLUMNS)
     )

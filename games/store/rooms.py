@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
-from uuid import UUID, uuid4
+from uuid import UUID
 
 from django.db.models import Model, OuterRef, QuerySet, Subquery
 
 from accounts.models import Player
-from accounts.prepared import Select, columns_of, take
+from accounts.prepared import Select, SelectMany, columns_of, take
 from games.models import Match, Presence, Room, Seat
 from games.store.errors import NotFound
-from games.store.sql import SelectMany, hold
+from games.store.sql import hold
 from games.store.viewer import Viewer
 
 
@@ -69,7 +69,7 @@ def _seat_rows() -> QuerySet[Any, Any]:
 
 _ROOMS = SelectMany(lambda room_ids: _seat_rows().filter(room_id__in=room_ids))
 _OWN_SEATS = Select(
-    lambda: Seat.objects.filter(player_id=uuid4()).filter(room_id=uuid4()).values_list("number")
+    lambda player, room: Seat.objects.filter(player=player, room=room).values_list("number")
 )
 
 

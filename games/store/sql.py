@@ -1,20 +1,20 @@
-"""Prepared statements for what every move and every new match does.
+"""Prepared statements for what every move and every new match writes.
 
 Values pass through their model fields, so both databases store them as the ORM would.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
-from itertools import cycle, islice
 from typing import Any
-from uuid import UUID, uuid4
+from uuid import UUID
 
 from django.db import connections
 from django.db.backends.base.base import BaseDatabaseWrapper
-from django.db.models import AutoField, Field, Model, QuerySet
-from django.db.models.signals import post_save
+from django.db.models import AutoField, Field, Model
 
-from accounts.prepared import PLAIN, Select, prepared_cursor
+from accounts.prepared import PLAIN, prepared_cursor
+from accounts.prepared import SelectMany as SelectMany
+from accounts.prepared import room_for as room_for
 
 
 def hold(model: type[Model], key: UUID) -> None:
@@ -41,18 +41,12 @@ def insert(*rows: Model) -> None:
 
 
 def save(row: Model, names: Sequence[str]) -> None:
-    """What `row.save(update_fields=names)` does, its `post_save` signal included."""
+    """What `row.save(update_fields=names)` does, but with no signal."""
     connection, model = connections["default"], type(row)
     assignments = ", ".join(f'"{name}" = %s' for name in names)
     with prepared_cursor(connection) as cursor:
         statement = f"UPDATE {model._meta.db_table} SET {assignments} WHERE id = %s"
         cursor.execute(statement, _values(connection, row, [*names, "id"]))
-    post_save.send(model, instance=row, created=False, update_fields=frozenset(names))
-
-
-def room_for(count: int) -> int:
-    """The next power of two, so that a few statements serve batches of every size."""
-    return 1 << (count - 1).bit_length()
 
 
 def quoted(names: Iterable[str]) -> str:
@@ -67,19 +61,6 @@ def parameters(
         value if isinstance(value, PLAIN) else fields[name].get_db_prep_save(value, connection)
         for name, value in values.items()
     ]
-
-
-class SelectMany:
-    """A `Select` whose only values are a list of UUIDs, of any length."""
-
-    def __init__(self, query: Callable[[list[UUID]], QuerySet[Any, Any]]) -> None:
-        self._select = cache(lambda size: Select(lambda: query([uuid4() for _ in range(size)])))
-
-    def rows(self, keys: Sequence[UUID]) -> list[Sequence[Any]]:
-        if not keys:
-            return []
-        size = room_for(len(keys))
-        return self._select(size).rows(*islice(cycle(keys), size))
 
 
 def _values(connection: BaseDatabaseWrapper, row: Model, names: Iterable[str]) -> list[Any]:

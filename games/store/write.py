@@ -18,10 +18,10 @@ from games.proof.replay import Step
 from games.proof.signing import sign
 from games.store import read, timing
 from games.store.advance import Advance, advance
-from games.store.loaded import LoadedMatch, Position, Sitter, derived_columns
+from games.store.loaded import FROM_ROOM, LoadedMatch, Position, Sitter, derived_columns
 from games.store.sql import insert
 
-_KNOWN_KEY = Select(lambda: SigningKey.objects.filter(pk="?").values_list("pk"))
+_KNOWN_KEY = Select(lambda key: SigningKey.objects.filter(pk=key).values_list("pk"))
 
 
 class Overtaken(Exception):
@@ -52,10 +52,7 @@ def begin(room: Room, seats: Sequence[Seat], *, now: datetime) -> tuple[Match, L
         number=room.match.number + 1 if room.match else 1,
         revision=1,
         room_id=room.id,
-        room_status=room.status,
-        mode=room.mode,
-        turn_seconds=room.turn_seconds,
-        host=room.host,
+        **_from_room(room),
         sitters=tuple(
             Sitter(seat.player_id, seat.player.name if seat.player else None, seat.bot)
             for seat in seats
@@ -120,6 +117,12 @@ def reseat(match: LoadedMatch, seat: int, *, bot: str | None, now: datetime) -> 
     return revise(after)
 
 
+def follow_room(match: LoadedMatch, room: Room) -> LoadedMatch:
+    """If the room has changed in a way that the match holds a copy of, outdate every copy."""
+    after = replace(match, **_from_room(room))
+    return match if after == match else revise(after)
+
+
 def reschedule(match: LoadedMatch, now: datetime) -> LoadedMatch:
     """Start the wait for the next move afresh. The match must be locked."""
     match = replace(match, due_at=timing.due_at(match, now))
@@ -134,6 +137,10 @@ def revise(match: LoadedMatch, **columns: Any) -> LoadedMatch:
 
 def make_stale(match_id: UUID, **columns: Any) -> None:
     Match.objects.filter(pk=match_id).update(revision=F("revision") + 1, **columns)
+
+
+def _from_room(room: Room) -> dict[str, Any]:
+    return {name: getattr(room, column) for name, column in FROM_ROOM.items()}
 
 
 def _advance(before: LoadedMatch, after: LoadedMatch, entry: Entry, now: datetime) -> Advance:

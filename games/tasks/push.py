@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from games.realtime.queue import app, every
 from games.services import nudges
-from games.services.push import send
+from games.services.push import send, send_due
 
 
 @app.task(name="push")
@@ -22,6 +22,11 @@ def push(
     )
 
 
+@app.task(name="send_pushes")
+def send_pushes() -> None:
+    send_due(timezone.now)
+
+
 @app.task(name="nudge")
 def nudge() -> None:
     nudges.claim_due(timezone.now())
@@ -29,3 +34,4 @@ def nudge() -> None:
 
 if settings.DURAK_FCM_CREDENTIALS:
     every(settings.DURAK_SWEEP_SECONDS, "nudge")
+    every(settings.DURAK_SWEEP_SECONDS, "send_pushes")

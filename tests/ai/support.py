@@ -1,4 +1,4 @@
-from itertools import combinations, product
+from itertools import combinations
 from random import Random
 
 from ai.arena.table import positions
@@ -6,11 +6,9 @@ from ai.simple import standard
 from games.engine.cards import DECKS
 from games.engine.match import apply
 from games.engine.moves import Move
-from games.engine.rules import OPTIONS, Rules
+from games.engine.rules import Rules
 from games.engine.state import Bout, Hand, State
 from games.engine.view import view
-
-RULE_SETS = [Rules(*values) for values in product(*list(OPTIONS.values())[:5])]
 
 
 def all_moves(seen):

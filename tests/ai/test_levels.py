@@ -12,10 +12,11 @@ from games.engine.cards import beats
 from games.engine.moves import Move, check_shape
 from games.engine.rules import Rules
 from games.engine.view import view
-from tests.ai.support import RULE_SETS, after, decisions, duel, random_player
+from tests.ai.support import after, decisions, duel, random_player
+from tests.rule_sets import RULE_SETS, name_of
 
 
-@pytest.mark.parametrize("rules", RULE_SETS, ids=str)
+@pytest.mark.parametrize("rules", RULE_SETS, ids=name_of)
 def test_every_level_plays_legal_moves_to_the_end(hasty, rules):
     random = Random(str(rules))
 
@@ -43,7 +44,7 @@ def redealt(state, random):
     return state._replace(hand=hand._replace(held=held, talon=(*pool, *hand.talon[-1:])))
 
 
-@pytest.mark.parametrize("rules", [Rules(), Rules(3, 52, True), Rules(6)], ids=str)
+@pytest.mark.parametrize("rules", [Rules(), Rules(3, 52, True), Rules(6)], ids=name_of)
 def test_redealing_the_hidden_cards_changes_no_choice(hasty, rules):
     random, changed = Random(0), 0
     for state, seen, history in islice(decisions(rules, 5, random_player(5)), 0, None, 3):

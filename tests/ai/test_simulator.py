@@ -4,12 +4,14 @@ import pytest
 from ai.arena.table import positions
 from ai.kernel import entry
 from ai.kernel.position import OVER
+from ai.modelled import MODELLED
 from ai.search.encoding import NUMBERS, decode_move, encode_move, mask_of, seen_position
 from ai.search.race import rated_options
 from games.engine.moves import Move
-from games.engine.rules import Rules
+from games.engine.rules import HAND_OPTIONS, Rules
 from games.engine.view import view
-from tests.ai.support import RULE_SETS, after, all_moves, decisions, duel, random_player
+from tests.ai.support import after, all_moves, decisions, duel, random_player
+from tests.rule_sets import RULE_SETS, name_of
 
 pytestmark = pytest.mark.usefixtures("warm")
 
@@ -34,9 +36,9 @@ def assert_same_hand(states, moves):
     assert simulated[-1]["active"] == sum(1 << seat for seat in states[-1].hand.active)
 
 
-@pytest.mark.parametrize("rules", RULE_SETS, ids=str)
+@pytest.mark.parametrize("rules", RULE_SETS, ids=name_of)
 def test_simulator_agrees_with_the_engine_move_for_move(rules):
-    for deal in (f"{rules} 1", f"{rules} 2"):
+    for deal in (f"{rules} {number}" for number in range(6)):
         states, histories = zip(*positions(rules, deal, random_player(deal)), strict=True)
         assert_same_hand(states, [seen.move for seen in histories[-1][0][1:]])
 
@@ -56,3 +58,8 @@ def test_every_option_is_a_legal_move():
         options = {decode_move(move, seen) for move in rated_options(seen)}
         assert options
         assert options <= set(all_moves(seen))
+
+
+def test_the_kernel_models_every_option():
+    """For a new one: teach the kernel, which the tests above then hold to it, and list it."""
+    assert set(HAND_OPTIONS) == MODELLED

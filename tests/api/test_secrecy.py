@@ -2,7 +2,11 @@ import json
 import re
 from uuid import UUID
 
+import pytest
+from django.utils import timezone
+
 from games.models import Match, Room
+from games.moderation.services.sanctions import remove_player
 from games.proof.shuffle import hand_secrets
 from games.proof.verify import verify
 from games.store import read
@@ -61,3 +65,25 @@ def test_a_loaded_match_does_not_print_its_secrets(vera, oleg):
     assert match.position.seed not in repr(match)
     assert match.position.secrets[0] not in repr(match)
     assert "talon" not in repr(match)
+
+
+@pytest.mark.parametrize("had_left", [False, True])
+def test_a_removed_player_sees_no_more_than_the_table_until_the_match_ends(vera, oleg, had_left):
+    room = start_match(vera, oleg, rules={"penalty_limit": 2})
+    match_id, path = room["match_id"], f"/matches/{room['match_id']}"
+    if had_left:
+        oleg.delete(f"/rooms/{room['id']}/seats/1")
+    remove_player(room_id=UUID(room["id"]), player_id=UUID(oleg.id), now=timezone.now())
+
+    for _ in range(2):
+        view = oleg.view(match_id)
+        fetched = [view, oleg.get(f"{path}/events?after={view['seq'] - 1}"), oleg.get("/matches")]
+        assert cards_in(fetched) == {view["hand"]["trump_card"]}
+        assert (view["you"], any(view["legal"].values())) == (None, False)
+        assert oleg.call("GET", f"{path}?seat=1").status == 404
+        resign = {"after": view["seq"], "type": "resign"}
+        assert oleg.call("POST", f"{path}/moves", resign).status == 404
+        if (after := vera.resign(match_id))["legal"]["deal"]:
+            vera.move(after)
+    assert oleg.view(match_id)["you"] == 1
+    assert oleg.get(f"{path}/record")["players"] == ["Vera", "Oleg"]

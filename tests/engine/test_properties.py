@@ -1,4 +1,4 @@
-"""What holds in every position that random play reaches, under each of the 80 rule sets."""
+"""What holds in every position that random play reaches, under each pair of options."""
 
 from itertools import combinations, islice
 from random import Random
@@ -12,13 +12,12 @@ from games.engine.legal import legal
 from games.engine.match import apply
 from games.engine.moves import Move, Refusal
 from games.engine.view import view, visible
-from tests.random_play import RULE_SETS, allowed_moves, random_match
+from tests.random_play import allowed_moves, random_match
+from tests.rule_sets import RULE_SETS, name_of
 
 LONGER_THAN_ANY_HAND = 20_000
 
-every_rule_set = pytest.mark.parametrize(
-    "rules", RULE_SETS, ids=lambda rules: "-".join(map(str, rules[:-1]))
-)
+every_rule_set = pytest.mark.parametrize("rules", RULE_SETS, ids=name_of)
 
 
 def seeded(examples):
@@ -37,12 +36,8 @@ def generator(rules, seed):
     return Random(f"{rules}{seed}")
 
 
-def test_there_are_eighty_rule_sets():
-    assert len(set(RULE_SETS)) == 80
-
-
 @every_rule_set
-@seeded(4)
+@seeded(12)
 def test_cards_are_conserved_turns_are_sound_and_the_hand_ends(rules, seed):
     for _, state, _ in islice(random_match(rules, generator(rules, seed)), LONGER_THAN_ANY_HAND):
         hand, bout = state.hand, state.hand.bout

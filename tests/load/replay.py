@@ -16,7 +16,7 @@ from games.engine.rules import PRESETS
 from games.proof.parse import read_header, read_record
 from games.proof.replay import decks, opening_state, replay
 from games.proof.verify import checked_steps, verify_bytes, verify_parts
-from tests.random_play import RULE_SETS
+from tests.rule_sets import every_rule_set
 from tests.signed_records import signed_record
 from tests.vectors import RECORDS
 
@@ -78,7 +78,7 @@ def main():
     parser.add_argument("--rounds", type=int, default=5)
     rounds = parser.parse_args().rounds
     measure("Duels", [PRESETS["duel"]] * 200, rounds)
-    measure("All rule sets", RULE_SETS, rounds)
+    measure("All rule sets", every_rule_set(), rounds)
     start_up(rounds)
 
 

@@ -8,10 +8,10 @@ from django.utils import timezone
 
 from accounts.devices import MOST_DEVICES
 from accounts.models import Device, Token
-from games.models import Match
-from games.realtime import notify
+from games.models import Match, Push
 from games.realtime.queue import app
-from games.services import nudges, presence
+from games.services import nudges, presence, push
+from games.tasks.journal import read_journal
 from games.tasks.push import nudge
 from tests.support.api import some_move, start_match
 from tests.support.firebase import FCM_URL, SEND_PATH, Firebase
@@ -40,26 +40,25 @@ def firebase(stand_in, settings, monkeypatch):
 
 
 class Worker:
-    """Holds the notifications that are queued, and runs them when told."""
+    """Does a worker's part when told. Nothing queued reaches it, as if Redis lost every message."""
 
     def __init__(self):
-        self.waiting = []
-
-    def queue(self, task, *args, eta=None, **_):
-        if task == "push":
-            self.waiting.append((args, eta))
+        self.ahead = timedelta(0)
 
     def run(self):
-        jobs, self.waiting = self.waiting, []
-        for args, _ in jobs:
-            app.tasks["push"](*args)
+        read_journal()
+        push.send_due(lambda: timezone.now() + self.ahead)
+
+    def wait(self):
+        """Until the next notification is due. Returns the minutes."""
+        waited = Push.objects.earliest("due_at").due_at - timezone.now() - self.ahead
+        self.ahead += waited
+        return round(waited / timedelta(minutes=1))
 
 
 @pytest.fixture
-def worker(monkeypatch):
-    worker = Worker()
-    monkeypatch.setattr(notify, "queue_task", worker.queue)
-    return worker
+def worker():
+    return Worker()
 
 
 def register(person, token, device="phone", **fields):
@@ -130,7 +129,8 @@ def test_the_oldest_device_makes_room(vera):
 def test_unconfigured_there_is_no_push(vera, oleg, worker):
     register(vera, "vera")
     start_match(vera, oleg)
-    assert (worker.waiting, Match.objects.get().nudge_at) == ([], None)
+    read_journal()
+    assert (Push.objects.count(), Match.objects.get().nudge_at) == (0, None)
 
 
 def test_each_device_hears_in_its_language_with_ids_and_nothing_else(firebase, worker, vera, oleg):
@@ -192,6 +192,7 @@ def test_what_follows_each_fault(
     assert firebase.attempts == attempts + 1
     assert received(firebase) == [("troubled", "joined")] * delivered + [("sound", "joined")]
     assert ("troubled" in tokens()) == kept
+    worker.ahead = timedelta(minutes=1)
     worker.run()
     assert received(firebase) == [("troubled", "joined")] * retried
 
@@ -201,8 +202,8 @@ def test_retries_wait_and_then_stop(firebase, worker, vera, oleg):
     firebase.faults["vera"] = ["QUOTA_EXCEEDED"] * 9
     oleg.join(vera.open_room())
     waits = []
-    while worker.run() or worker.waiting:
-        waits += [round((eta - timezone.now()) / timedelta(minutes=1)) for _, eta in worker.waiting]
+    while worker.run() or Push.objects.exists():
+        waits.append(worker.wait())
     assert (waits, firebase.attempts) == ([1, 5], 3)
 
 
@@ -215,7 +216,30 @@ def test_a_revoked_key_is_logged_and_costs_no_device(
     oleg.join(vera.open_room())
     worker.run()
     assert "invalid_grant" in caplog.text
-    assert (firebase.attempts, tokens(), worker.waiting) == (0, {"vera"}, [])
+    assert (firebase.attempts, tokens(), Push.objects.count()) == (0, {"vera"}, 0)
+
+
+def test_a_notification_outlives_the_worker_that_was_sending_it(
+    firebase, worker, vera, oleg, monkeypatch
+):
+    register(vera, "vera")
+    oleg.join(vera.open_room())
+    with monkeypatch.context() as patch, pytest.raises(SystemExit):
+        patch.setattr("accounts.fcm.send", lambda *_: sys.exit())
+        worker.run()
+    worker.run()
+    assert received(firebase) == []
+    worker.wait()
+    worker.run()
+    assert (received(firebase), Push.objects.count()) == ([("vera", "joined")], 0)
+
+
+def test_a_task_queued_by_the_first_release_is_still_sent(firebase, vera, oleg):
+    register(vera, "vera")
+    room = vera.open_room()
+    app.tasks["push"]("joined", room["id"], vera.id)
+    app.tasks["push"]("joined", room["id"], vera.id, Device.objects.get().pk, 2)
+    assert received(firebase) == [("vera", "joined")] * 2
 
 
 class Duel:
@@ -225,7 +249,7 @@ class Duel:
         self.firebase, self.worker = firebase, worker
         self.room = start_match(*people)
         self.id = self.room["match_id"]
-        worker.waiting.clear()
+        worker.run()
         self.attacker, self.defender = (
             people if some_move(people[0].view(self.id)) else people[::-1]
         )
@@ -283,13 +307,14 @@ def test_a_nudge_read_before_a_move_leaves_the_next_one_alone(duel):
     read_earlier = Match.objects.get()
     duel.move(duel.attacker)
     nudges.nudge(read_earlier, timezone.now())
-    assert duel.worker.waiting == []
+    assert duel.reminded_after(0) == []
     assert duel.reminded_after(20) == ["defender"]
 
 
 def test_a_turn_taken_while_its_notification_was_queued_is_not_told(duel):
     Match.objects.update(nudge_at=timezone.now())
     nudge()
-    assert len(duel.worker.waiting) == 1
+    read_journal()
+    assert Push.objects.count() == 1
     duel.move(duel.attacker)
     assert duel.reminded_after(0) == []

@@ -26,7 +26,7 @@ def file_report(
     # In one order, so that two who report each other cannot deadlock; and neither can be erased.
     both = Player.objects.filter(pk__in=[reporter_id, player_id]).order_by("pk")
     names = dict(both.select_for_update(no_key=True).values_list("id", "name"))
-    if not have_met(reporter_id, player_id, room_id=room_id):
+    if len(names) < 2 or not have_met(reporter_id, player_id, room_id=room_id):
         raise Problem("not_found")
     report, created = Report.objects.select_for_update(no_key=True).get_or_create(
         reporter_id=reporter_id,

@@ -1,0 +1,104 @@
+"""Reading the journal, so that no fact is missed and none is dealt with twice.
+
+A row's id is taken before its commit, so a reader that trusted `id > cursor` would skip those that
+commit late. Rows are therefore numbered afterwards, by one process at a time, and read by number.
+"""
+
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from django.db import transaction
+from django.db.models import F, Q, QuerySet, Subquery
+from django.db.models.functions import Coalesce
+
+from games.journal.facts import Fact
+from games.models import JournalCursor, JournalEntry
+
+BATCH = 500
+_NUMBERING = ""  # the cursor that holds the last position given
+
+
+class Reader(NamedTuple):
+    """What `handle` writes commits with the cursor, so it happens exactly once.
+
+    If it raises, the same facts come again, and no other reader is held up.
+    """
+
+    name: str  # stored with its cursor
+    facts: tuple[type[Fact], ...]
+    handle: Callable[[Sequence[Any], datetime], None]
+    prompt: bool = False  # run as soon as such a fact commits, and not only once a sweep
+
+
+READERS: dict[str, Reader] = {}
+
+
+def register(reader: Reader) -> None:
+    """Call this from an app's `ready`. A new reader begins at the oldest fact that is kept."""
+    READERS[reader.name] = reader
+
+
+def number_new_facts() -> None:
+    unnumbered = JournalEntry.objects.filter(position=None)
+    while unnumbered.exists():
+        with transaction.atomic():
+            if not (head := _hold_cursor(_NUMBERING)):
+                return
+            if ids := list(unnumbered.order_by("id").values_list("id", flat=True)[:BATCH]):
+                offset = head.position + 1 - ids[0]
+                unnumbered.filter(id__in=ids).update(position=F("id") + offset)
+                _move(head, ids[-1] + offset)
+
+
+def catch_up(reader: Reader, now: datetime) -> None:
+    """Hand a reader the numbered facts past its cursor, unless another process is doing so."""
+    ahead = JournalEntry.objects.filter(position__gt=_position_of(reader.name))
+    while ahead.exists():
+        with transaction.atomic():
+            if not (cursor := _hold_cursor(reader.name)):
+                return
+            if entries := list(ahead.order_by("position")[:BATCH]):
+                if facts := _facts_for(reader, entries):
+                    reader.handle(facts, now)
+                _move(cursor, entries[-1].position or 0)
+
+
+def unread(reader: Reader) -> list[Any]:
+    """For an answer that cannot wait for a reader. Ask this before looking at what it wrote."""
+    return _facts_for(reader, list(unread_entries(reader).order_by("id")))
+
+
+def unread_entries(reader: Reader) -> QuerySet[JournalEntry]:
+    ahead = Q(position=None) | Q(position__gt=_position_of(reader.name))
+    return JournalEntry.objects.filter(ahead, type__in=[fact.type for fact in reader.facts])
+
+
+def forget_old_facts(now: datetime) -> None:
+    """Never one that a reader has yet to see."""
+    old = JournalEntry.objects.filter(expires_at__lte=now)
+    for name in (_NUMBERING, *READERS):
+        old = old.filter(position__lte=_position_of(name))
+    if old.exists():  # an idle SQLite is not written to
+        old.delete()
+
+
+def _facts_for(reader: Reader, entries: Sequence[JournalEntry]) -> list[Fact]:
+    wanted = {fact.type: fact for fact in reader.facts}
+    return [wanted[entry.type].from_json(entry.data) for entry in entries if entry.type in wanted]
+
+
+def _position_of(name: str) -> Coalesce:
+    return Coalesce(Subquery(JournalCursor.objects.filter(reader=name).values("position")), 0)
+
+
+def _hold_cursor(name: str) -> JournalCursor | None:
+    cursor = JournalCursor.objects.filter(reader=name)
+    if not cursor.exists():
+        JournalCursor.objects.bulk_create([JournalCursor(reader=name)], ignore_conflicts=True)
+    return cursor.select_for_update(skip_locked=True).first()
+
+
+def _move(cursor: JournalCursor, position: int) -> None:
+    cursor.position = position
+    cursor.save(update_fields=["position"])

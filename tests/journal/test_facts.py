@@ -1,0 +1,90 @@
+"""Which facts are written, and that they are read back as they were."""
+
+from datetime import timedelta
+from uuid import UUID
+
+import pytest
+from django.db import transaction
+from django.utils import timezone
+
+from games.journal import reading
+from games.journal.facts import MatchEnded, PlayerSeated, RoundRequested
+from games.journal.reading import Reader
+from games.models import JournalEntry
+from games.moderation.models import Meeting
+from games.services.rooms import close_room
+from games.tasks.journal import read_journal
+from tests.support.api import start_match
+
+
+def listener(monkeypatch, *facts):
+    heard = []
+    reader = Reader("test", facts, lambda batch, now: heard.extend(batch))
+    monkeypatch.setitem(reading.READERS, reader.name, reader)
+    return heard
+
+
+def test_sitting_down_asking_for_a_round_and_ending_are_each_one_fact(monkeypatch, vera, oleg):
+    heard = listener(monkeypatch, PlayerSeated, RoundRequested, MatchEnded)
+    room = start_match(vera, oleg)
+    oleg.join(room)
+    oleg.resign(room["match_id"])
+    for _ in range(2):
+        vera.ready(room)
+    second = oleg.ready(room)["match_id"]
+    close_room(room_id=UUID(room["id"]), now=timezone.now())
+    for _ in range(2):
+        read_journal()
+
+    room_id, her, him = map(UUID, (room["id"], vera.id, oleg.id))
+    assert heard == [
+        PlayerSeated(room_id=room_id, player_id=her),
+        PlayerSeated(room_id=room_id, player_id=him, others=(her,)),
+        MatchEnded(room_id=room_id, match_id=UUID(room["match_id"]), status="finished"),
+        RoundRequested(room_id=room_id, player_id=her, others=(him,)),
+        MatchEnded(room_id=room_id, match_id=UUID(second), status="abandoned"),
+    ]
+
+
+def test_a_move_writes_none_and_a_rollback_takes_its_fact_along(vera, oleg):
+    match_id = start_match(vera, oleg)["match_id"]
+    before = JournalEntry.objects.count()
+    leader = (vera, oleg)[vera.view(match_id)["hand"]["turn"]]
+    leader.move(leader.view(match_id))
+    with transaction.atomic():
+        oleg.resign(match_id)
+        assert JournalEntry.objects.count() == before + 1
+        transaction.set_rollback(True)
+    assert JournalEntry.objects.count() == before
+
+
+def test_a_failing_reader_gets_its_facts_again_and_holds_up_no_other(monkeypatch, vera, oleg):
+    monkeypatch.setattr(reading, "READERS", {"test": None} | reading.READERS)
+    reading.register(Reader("test", (PlayerSeated,), lambda *_: 1 / 0))
+    oleg.join(vera.open_room())
+    read_journal()
+    assert Meeting.objects.count() == 1
+
+    heard = listener(monkeypatch, PlayerSeated)
+    read_journal()
+    assert [str(fact.player_id) for fact in heard] == [vera.id, oleg.id]
+
+
+def test_a_player_may_be_erased_before_their_facts_are_read(vera, oleg, guest):
+    room = vera.open_room(rules={"seats": 3})
+    for person in (oleg, third := guest()):
+        person.join(room)
+    oleg.delete("/me")
+    read_journal()
+    assert list(Meeting.objects.values_list("player", "other")) == [(UUID(third.id), UUID(vera.id))]
+
+
+@pytest.mark.parametrize(
+    ("days", "read", "kept"),
+    [(31, False, ["player.seated", "match.ended"]), (29, True, ["match.ended"]), (31, True, [])],
+)
+def test_a_fact_is_kept_until_it_is_read_and_an_ending_for_thirty_days(vera, days, read, kept):
+    vera.resign(start_match(vera, mode="computer")["match_id"])
+    read_journal() if read else reading.number_new_facts()
+    reading.forget_old_facts(timezone.now() + timedelta(days=days))
+    assert list(JournalEntry.objects.order_by("id").values_list("type", flat=True)) == kept
