@@ -92,15 +92,17 @@ def test_the_lobby_the_clock_reactions_and_a_new_round(visit):
     oleg.sees("Good move")
 
     vera.press("Menu", "New round", "New round")
-    oleg.sees("Agreed: Vera. Waiting for: Oleg.")
+    oleg.sees("Agreed: Vera. Waiting for: you.")
     assert vera.room()["match_id"] == first
     oleg.press("Agree")
+    oleg.sees("this match is abandoned")
+    oleg.press("New round")
     expect(vera.page.locator(".poll")).to_have_count(0)
     assert vera.room()["match_id"] != first
 
     oleg.resign()
-    vera.press("Menu", "Seats", "Remove Oleg")
-    oleg.sees("You have no seat at this table")
+    vera.press("Menu", "Seats", "Remove Oleg", "Just free the seat")
+    oleg.sees("You no longer have a seat at this table.")
     vera.sees("1 seat is still free")
 
 

@@ -53,7 +53,7 @@ def test_a_replay_from_history_steps_plays_scrubs_and_is_analysed(visit, played)
     shows(vera, app, match, match["seq"] - 2)
     vera.press("Play")
     shows(vera, app, match, match["seq"])
-    vera.sees("Vera resigns. Vera is the durak")
+    vera.sees("You resign. You are the durak")
     assert vera.fits_the_screen()
 
     vera.press("Analysis")

@@ -34,21 +34,6 @@ def test_a_match_against_five_bots_on_a_small_phone(visit):
     assert [seat["bot"] for seat in match["seats"]] == [None, *["easy"] * 5]
 
 
-def test_a_hand_with_transfers_on_one_device(visit):
-    pair = visit().start("Same device", "Transfer")
-    pair.sees("Pass the device to Player")
-    assert pair.cards() == []
-    assert play(pair, moves=1) == ["Attack"]
-    expect(pair.button("Show my cards")).to_be_visible()
-    assert pair.cards() == []
-
-    while "Transfer" not in play(pair):  # now and then a deal offers none
-        pair.press("New round")
-        pair.sees("Pass the device to Player")
-    pair.sees(FAIR)
-    assert set(pair.stored("fairness")[0]["hands"]["1"]["cards"]) == {"0", "1"}
-
-
 def test_saved_games_levels_and_new_rounds(visit):
     vera = visit().start("Throw-in", "Easy")
     first, cards = vera.room(), vera.cards()
@@ -109,40 +94,6 @@ def test_the_fairness_check_rests_on_what_the_browser_kept(visit):
     vera.sees("the browser needs https")
 
 
-def test_playing_by_keyboard_with_a_hint(visit):
-    vera = visit().start("Same device")
-    keys = vera.page.keyboard
-
-    def tab_to(selector):
-        for _ in range(20):
-            keys.press("Tab")
-            if vera.page.locator(f"{selector}:focus").count():
-                return
-        pytest.fail(f"Tab never reaches {selector}")
-
-    tab_to(".cover button")
-    keys.press("Enter")
-    expect(vera.page.locator(".hand .card").first).to_be_focused()
-    third = vera.cards()[2]
-    for key in ("ArrowRight", "ArrowRight", "Space"):
-        keys.press(key)
-    tab_to(".actions [data-look=primary]")
-    keys.press("Enter")
-    expect(vera.page.locator(".pair .card")).to_have_attribute("data-card", third)
-    expect(vera.page.get_by_role("log")).to_contain_text("attacks with")
-
-    expect(vera.button("Show my cards")).to_be_focused()
-    keys.press("Shift")  # with no key between them, two Enters could be one double press
-    keys.press("Enter")
-    expect(vera.page.locator(".hand")).to_be_visible()
-    tab_to("[aria-label=Hint]")
-    with vera.page.expect_response("**/hint?*") as hint:
-        keys.press("Enter")
-    suggested = {"beat": "Beat", "take": "Take cards"}[hint.value.json()["move"]["type"]]
-    expect(vera.page.locator(".prompt")).to_contain_text(f"{suggested.split()[0]} ")
-    expect(vera.page.locator(".actions [data-look=primary]")).to_have_text(suggested)
-
-
 def test_every_card_of_a_hand_of_25_is_in_reach(visit, node):
     vera, oleg = node.guest("Vera"), node.guest("Oleg")
     room = start_match(vera, oleg, rules={"deck": 52})
@@ -166,26 +117,6 @@ def test_every_card_of_a_hand_of_25_is_in_reach(visit, node):
     assert all(corners_in_reach)
 
 
-def test_an_attack_with_several_cards_of_a_rank(visit):
-    vera = visit().start("Same device")
-    while True:
-        vera.press("Show my cards")
-        vera.wait_for_turn()
-        cards = vera.cards()
-        pair = next(([a, b] for a in cards for b in cards if a < b and a[0] == b[0]), None)
-        if pair:
-            break
-        vera.press("Menu", "New round", "New round")
-
-    other_rank = next(card for card in cards if card[0] != pair[0][0])
-    for card in (other_rank, *pair):
-        vera.pick(card)
-    vera.press("Attack")
-    expect(vera.page.locator(".pair")).to_have_count(2)
-    table = vera.app().view(vera.room()["match_id"])["hand"]["table"]
-    assert sorted(each["attack"] for each in table) == pair
-
-
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
 def test_cards_move_unless_motion_is_reduced(visit, motion):
     vera = visit(reduced_motion=motion)
@@ -193,8 +124,8 @@ def test_cards_move_unless_motion_is_reduced(visit, motion):
     vera.start("Same device").press("Show my cards")
     vera.wait_for_turn()
     card = vera.cards()[0]
-    vera.pick(card)
-    vera.press("Attack", "Show my cards", "Take cards", "Show my cards", "Done")
+    vera.drag(card, onto=".bout")
+    vera.press("Show my cards", "Take cards", "Show my cards", "Done")
     expect(vera.page.locator("main")).to_have_attribute("data-seq", "4")
     moved = vera.page.evaluate("moved")
     if motion == "reduce":

@@ -10,7 +10,23 @@ PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 800}
 # Others may be using the machine. The limit only keeps a failure finite.
 PATIENCE_MS = 30_000
-MOVES = ("Transfer", "Beat", "Attack", "Take cards", "Done")
+MOVES = {
+    "transfer": "Transfer",
+    "beat": "Beat",
+    "attack": "Attack",
+    "take": "Take cards",
+    "done": "Done",
+}
+# Most tests make every move themselves. For the others, pauses are noted and not sat through.
+PASS_BY_HAND = """if (origin !== "null") localStorage["durak:settings"] ??= '{"auto_pass":false}'"""
+PASS_AT_ONCE = """
+  window.pauses = [];
+  const wait = setTimeout;
+  window.setTimeout = (action, ms) => {
+    if (action.name === "playForced") pauses.push(ms);
+    return wait(action, action.name === "playForced" ? 0 : ms);
+  };
+"""
 
 # The table at a glance, with a point to press for everything that is on offer.
 LOOK = """() => {
@@ -22,6 +38,7 @@ LOOK = """() => {
   const buttons = all(".actions button:not([aria-disabled=true], [aria-label]), .cover button");
   return {
     seq: document.querySelector("main").dataset.seq,
+    busy: all("main[aria-busy=true]").length > 0,
     over: all(".result").length > 0,
     led: all(".pair .card")[0]?.dataset.card[0],
     playable: Object.fromEntries(all("[data-playable]").map(c => [c.dataset.card, point(c)])),
@@ -40,12 +57,15 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 class Visitor:
-    def __init__(self, browser, node, *, app=None, viewport=PHONE, **options):
+    def __init__(self, browser, node, *, app=None, viewport=PHONE, auto_pass=False, **options):
         options = {"reduced_motion": "reduce", "locale": "en-GB", **options}
         self.node = node
         self.context = browser.new_context(viewport=viewport, **options)
         self.context.set_default_timeout(PATIENCE_MS)
+        self.context.add_init_script(PASS_AT_ONCE if auto_pass else PASS_BY_HAND)
         self.page = self.context.new_page()
+        self.moves = []
+        self.page.on("request", self._note_move)
         self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._note_console)
@@ -56,6 +76,10 @@ class Visitor:
     def _note_console(self, message):
         if message.type == "error":
             self.errors.append(message.text)
+
+    def _note_move(self, request):
+        if request.url.endswith("/moves"):
+            self.moves.append(request.post_data_json)
 
     def excuse(self, pattern):
         """Chromium logs every failed request, even one that the test brought about."""
@@ -127,7 +151,12 @@ class Visitor:
 
     def pick(self, card):
         """Cards overlap, so press the corner that always shows."""
+        self.page.mouse.move(0, 0)
         self.page.locator(f'.hand [data-card="{card}"]').click(position={"x": 20, "y": 24})
+
+    def drag(self, card, *, onto):
+        held = self.page.locator(f'.hand [data-card="{card}"]')
+        held.drag_to(self.page.locator(onto), source_position={"x": 20, "y": 24}, force=True)
 
     def tap(self, point):
         """A bare click, far quicker than a locator's. It needs the cards to be still."""
@@ -136,24 +165,29 @@ class Visitor:
         return self.look()
 
     def move(self):
-        """Make a move if it is this visitor's turn, and return the button that made it."""
+        """Make a move if it is this visitor's turn, and return the name of its button."""
         table = self.look()
         if "Show my cards" in table["buttons"]:
             self.tap(table["buttons"]["Show my cards"])
             self.page.evaluate(UNTIL, [".hand", PATIENCE_MS])
             table = self.look()
-        if table["over"] or not (table["playable"] or table["buttons"]):
+        if table["busy"] or not (table["playable"] or table["buttons"].keys() & MOVES.values()):
             return None
+        seq, made = table["seq"], len(self.moves)
+
+        def is_undecided():
+            return table["seq"] == seq and not table["busy"]
+
         if table["playable"]:  # a card of the rank that was led may transfer
             card = min(table["playable"], key=lambda card: card[0] != table["led"])
             table = self.tap(table["playable"][card])
-            if not table["buttons"].keys() & MOVES[:3]:
+            if is_undecided() and not table["buttons"].keys() & {"Transfer", "Beat", "Attack"}:
                 table = self.tap(table["targets"][0])
-        name = next(name for name in MOVES if name in table["buttons"])
-        self.tap(table["buttons"][name])
-        moved_on = f'main:not([data-seq="{table["seq"]}"])[aria-busy="false"]'
-        self.page.evaluate(UNTIL, [moved_on, PATIENCE_MS])
-        return name
+        if is_undecided():
+            name = next(name for name in MOVES.values() if name in table["buttons"])
+            self.tap(table["buttons"][name])
+        self.page.evaluate(UNTIL, [f'main:not([data-seq="{seq}"])[aria-busy="false"]', PATIENCE_MS])
+        return MOVES[self.moves[made]["type"]]
 
 
 def play(*visitors, moves=None):

@@ -7,7 +7,7 @@ import { session } from "./http.js";
 const QUIET_MS = 10_000;
 const REPLY_MS = 8000;
 /** Closes after which connecting again would not help. @type {Record<number, string>} */
-const FINAL = { 4401: "no_seat", 4403: "banned", 4404: "no_seat", 4410: "room_gone" };
+const FINAL = { 4401: "signed_out", 4403: "banned", 4404: "no_seat", 4410: "room_gone" };
 
 let clockOffset = 0;
 

@@ -4,7 +4,7 @@ type Card = string;
 type Mode = "computer" | "online" | "same_device";
 type Person = { id: string; name: string };
 type Session = { token: string; player: Person };
-type Sitter = { seat: number; player: Person | null; bot: string | null };
+type Sitter = { seat: number; player: Person | null; bot: string | null; away?: string | null };
 type Score = { hand: number; durak: number | null; ending: string };
 type Pair = { attack: Card; defence: Card | null };
 type Move = { type: string; cards?: Card[]; target?: Card | null };
@@ -26,12 +26,14 @@ interface Room {
   status: string;
   rules: Rules;
   turn_seconds: number;
+  pass_seconds: number;
   host: number;
   your_seats: number[];
   your_turn?: boolean;
   invite: { code: string; url: string } | null;
-  seats: (Sitter & { ready: boolean; online: boolean })[];
+  seats: (Sitter & { ready: boolean; online: boolean; duraks: number })[];
   match_id: string | null;
+  in_play: boolean;
   next_commitment: string;
 }
 
@@ -58,6 +60,7 @@ interface Legal {
   done: boolean;
   resign: boolean;
   deal: boolean;
+  skip: boolean;
 }
 
 interface Outcome {
@@ -83,6 +86,7 @@ interface Match extends Outcome {
   secrets: string[];
   deadline: string | null;
   deal_at: string | null;
+  stand_in_at: string | null;
   you: number | null;
   cards: Card[];
   hand: Hand;

@@ -1,25 +1,21 @@
 // /play/{room}: the lobby, then the table.
 
 import { get, session, unless } from "../api/http.js";
-import { getReady, hasEnded } from "../api/rooms.js";
+import { getReady, hasEnded, takeSeatBack } from "../api/rooms.js";
 import { follow } from "../api/socket.js";
-import { named, t } from "../lib/i18n.js";
 import { addressed } from "../lib/tools.js";
+import { explainEnding } from "../table/ending.js";
 import { Game } from "../table/game.js";
 import { isFree, showLobby } from "../table/lobby.js";
 import { showTable } from "../table/screen.js";
 import { showingProblems } from "../ui/controls.js";
 import { closeDialog, refreshDialog } from "../ui/dialog.js";
-import { showNotice, start } from "../ui/page.js";
+import { start } from "../ui/page.js";
 
 start(async () => {
-  const path = `/rooms/${addressed()}`;
-  const [config, room] = await Promise.all([
-    get("/config"),
-    session() && get(path).catch(unless("not_found", "unauthenticated")),
-  ]);
+  const [config, room] = await Promise.all([get("/config"), session() && enter(addressed())]);
+  if (!room) return explainEnding(addressed(), "never_seated");
   let ended = false;
-  if (!room) return end("no_seat");
   const game = new Game(room, draw);
   // The front page asks for a fresh deal if the saved game is over; a reload must not.
   const replaceEnded = location.hash === "#new";
@@ -28,13 +24,13 @@ start(async () => {
 
   follow(room.id, hear, end);
   addEventListener("resize", draw);
-  setInterval(() => (game.match?.deadline || game.match?.deal_at) && draw(), 500);
+  setInterval(() => game.match && isTimed(game.match) && draw(), 500);
 
   /** @param {Frame} frame */
   function hear(frame) {
     const { match } = frame;
     const needsDeal =
-      !arrived && room.mode !== "online" && (!match || (replaceEnded && hasEnded(match)));
+      !arrived && game.room.mode !== "online" && (!match || (replaceEnded && hasEnded(match)));
     arrived = true;
     game.hear(needsDeal ? { ...frame, match: null } : frame);
     if (needsDeal) showingProblems(() => getReady(game.room, null));
@@ -54,6 +50,16 @@ start(async () => {
   function end(reason) {
     ended = true;
     closeDialog();
-    showNotice(t("sorry"), named("ended", reason));
+    start(() => explainEnding(game.room.id, reason));
   }
 });
+
+/** Someone who has left a match that is still on gets their seat back.
+ * @param {string} roomId @returns {Promise<Room | null>} */
+async function enter(roomId) {
+  const refusals = unless("not_found", "unauthenticated");
+  return (await get(`/rooms/${roomId}`).catch(refusals)) ?? takeSeatBack(roomId).catch(refusals);
+}
+
+/** @param {Match} match */
+const isTimed = ({ deadline, deal_at, stand_in_at }) => deadline || deal_at || stand_in_at;

@@ -23,14 +23,14 @@ import { download, openSharing } from "./sharing.js";
 export function showReplay(source, position, transport) {
   const { match, events, isOwn } = source;
   const { hand, seq } = position;
-  const names = seatNames(match.seats);
+  const names = seatNames(match.seats, match.you);
   const title = [
     t("replay.title"),
     match.rules.penalty_limit > 0 && t("hand_number", { n: hand.number }),
   ];
   const caption = [
-    narrate(events[seq - 1], names),
-    hand.turn === null && position.status !== "abandoned" && outcome(position, null),
+    narrate(events[seq - 1], names, match.you),
+    hand.turn === null && position.status !== "abandoned" && outcome(position, match.you),
   ];
   const remark = remarkOn(seq);
   show(

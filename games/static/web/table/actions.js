@@ -1,37 +1,42 @@
 // The buttons under the hand.
 
-import { getReady, hasEnded, isReady, join, takeBackReady } from "../api/rooms.js";
+import {
+  callStandIn,
+  canCallStandIn,
+  getReady,
+  hasEnded,
+  isReady,
+  takeBackReady,
+  takeSeatBack,
+} from "../api/rooms.js";
 import { h } from "../lib/dom.js";
 import { named, t } from "../lib/i18n.js";
 import { button, iconButton, link, primary } from "../ui/controls.js";
-import { seatNames } from "../ui/words.js";
 import { movesFor, playable } from "./choice.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
 /** @param {Game} game @param {Match} match */
-export function actions(game, match) {
-  return h(
-    "div.actions",
-    null,
-    match.hand.turn === null ? afterHand(game, match) : inPlay(game, match, match.hand.turn),
-  );
+export const actions = (game, match) => h("div.actions", null, buttons(game, match));
+
+/** @param {Game} game @param {Match} match */
+function buttons(game, match) {
+  const { room } = game;
+  const { hand, legal, seats, you } = match;
+  const { turn } = hand;
+  if (hasEnded(match)) return afterMatch(game, match);
+  if (you !== null && seats[you].bot)
+    return primary(t("action.reclaim"), () => takeSeatBack(room.id), { key: "reclaim" });
+  if (turn === null) return afterHand(game, match);
+  if (canCallStandIn(match, turn))
+    return button(t("stand_in"), () => callStandIn(room, turn), { key: "stand-in" });
+  if (legal.skip) return primary(t("action.skip"), () => game.skip(), { key: "skip" });
+  return you !== null && !seats[you].out && moveButtons(game, match);
 }
 
-/** @param {Game} game @param {Match} match @param {number} turn */
-function inPlay(game, match, turn) {
+/** @param {Game} game @param {Match} match */
+function moveButtons(game, match) {
   const { hand, legal, you } = match;
-  const { invite, mode } = game.room;
-  if (you === null) {
-    return h(
-      "p.whose",
-      null,
-      `${seatNames(match.seats)[turn]} · ${t("cards", { n: match.seats[turn].count })}`,
-    );
-  }
-  if (invite && match.seats[you].bot)
-    return primary(t("action.reclaim"), () => join(invite.code), { key: "reclaim" });
-
   const moves = movesFor(legal, game.choice);
   const hasCards = playable(legal).size > 0;
   const types =
@@ -43,7 +48,7 @@ function inPlay(game, match, turn) {
     types.findLast((type) => moves[type] && (moves[type].cards || !hasCards));
   const canAsk = hasCards || legal.take || legal.done;
   return [
-    mode !== "online" &&
+    game.room.mode !== "online" &&
       iconButton("hint", t("action.hint"), () => game.askForHint(), { "aria-disabled": !canAsk }),
     types.map((type) => {
       const move = moves[type];
@@ -58,17 +63,18 @@ function inPlay(game, match, turn) {
 }
 
 /** @param {Game} game @param {Match} match */
-function afterHand(game, match) {
-  const { room } = game;
-  const replay = link(t("replay.title"), `/replay/${match.id}`);
-  if (!hasEnded(match)) {
-    return [
-      replay,
-      match.legal.deal &&
-        primary(t("action.deal"), () => game.play({ type: "deal" }), { key: "deal" }),
-    ];
-  }
-  if (isReady(room))
-    return [replay, button(t("lobby.not_ready"), () => takeBackReady(room), { key: "round" })];
-  return [replay, primary(t("new_round"), () => getReady(room, match), { key: "round" })];
-}
+const afterHand = (game, match) => [
+  replayLink(match),
+  match.legal.deal && primary(t("action.deal"), () => game.play({ type: "deal" }), { key: "deal" }),
+];
+
+/** @param {Game} game @param {Match} match */
+const afterMatch = ({ room }, match) => [
+  replayLink(match),
+  isReady(room)
+    ? button(t("lobby.not_ready"), () => takeBackReady(room), { key: "round" })
+    : primary(t("new_round"), () => getReady(room, match), { key: "round" }),
+];
+
+/** @param {Match} match */
+const replayLink = ({ id }) => link(t("replay.title"), `/replay/${id}`);

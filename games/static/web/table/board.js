@@ -4,18 +4,30 @@ import { h } from "../lib/dom.js";
 import { named, t } from "../lib/i18n.js";
 import { range } from "../lib/tools.js";
 import { cardName, face, faceDown, faceUp, suitMark } from "../ui/cards.js";
+import { seatNames } from "../ui/words.js";
+
+const DEALT = 6;
 
 /** @typedef {{open: Card[], chosen: Card | null, pick: (card: Card) => void}} Aim */
 
-/** @param {Hand} hand @param {Aim} [aim] the attacks that can be picked as a target */
-export function board(hand, aim) {
+/** @param {Hand} hand @param {Aim} [aim] the attacks that can be picked as a target
+ * @param {string | null} [keeper] from `keptTrump` */
+export function board(hand, aim, keeper) {
   const pairs = hand.table.map((pair) => boutPair(pair, aim));
   const bout = h(
     "div.bout",
     { role: "group", "aria-label": t("table"), "data-place": "table", "data-pairs": pairs.length },
     pairs,
   );
-  return h("div.board", null, h("div.layout", null, talon(hand), bout, discards(hand)));
+  const left = keeper ? trumpInHand(hand, keeper) : talon(hand);
+  return h("div.board", null, h("div.layout", null, left, bout, discards(hand)));
+}
+
+/** A deal that leaves no talon gives the dealer the trump card. Their name, while they hold it.
+ * @param {Match} match */
+export function keptTrump({ hand, rules, seats, you }) {
+  const isKept = seats[hand.dealer].known.includes(hand.trump_card);
+  return rules.seats * DEALT === rules.deck && isKept ? seatNames(seats, you)[hand.dealer] : null;
 }
 
 /** What a seat is doing in this bout. @param {Match} match @param {number} seat */
@@ -50,6 +62,17 @@ function talon({ talon: count, trump, trump_card }) {
       backs,
     ),
     h("span.tally", null, suitMark(trump), count),
+  );
+}
+
+/** @param {Hand} hand @param {string} name */
+function trumpInHand({ trump_card }, name) {
+  return h(
+    "div.kept",
+    { role: "img", "aria-label": t("talon.kept", { card: cardName(trump_card), name }) },
+    h("small", null, t("talon.trump")),
+    h("span.card", { "data-place": "talon" }, face(trump_card)),
+    h("small.name", null, name),
   );
 }
 

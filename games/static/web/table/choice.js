@@ -14,11 +14,14 @@ export const playable = (legal) =>
 export const targets = (legal, card) =>
   legal.beat.filter(({ cards }) => !card || cards.includes(card)).map(({ target }) => target);
 
+/** @param {Hand} hand @param {Card} one @param {Card} other */
+const goTogether = (hand, one, other) => hand.phase !== "lead" || one[0] === other[0];
+
 /** @param {Match} match @param {Choice} choice @param {Card} card @returns {Choice} */
 export function pickCard({ legal, hand }, { cards, target }, card) {
   if (cards.includes(card)) return { cards: cards.filter((each) => each !== card), target: null };
   if (legal.attack.includes(card)) {
-    const fitting = hand.phase === "lead" ? cards.filter(([rank]) => rank === card[0]) : cards;
+    const fitting = cards.filter((each) => goTogether(hand, each, card));
     return { cards: [...fitting, card].slice(-legal.attack_max), target: null };
   }
   const open = targets(legal, card);
@@ -43,4 +46,32 @@ export function movesFor(legal, { cards, target }) {
     take: legal.take ? { type: "take" } : null,
     done: legal.done ? { type: "done" } : null,
   };
+}
+
+/** The move that picked cards make with no button: nothing can join them, and they have one use.
+ * @param {Match} match @param {Choice} choice */
+export function plainMove({ legal, hand }, choice) {
+  const { cards } = choice;
+  const { attack, beat, transfer } = movesFor(legal, choice);
+  if (transfer) return targets(legal, cards[0]).length ? null : transfer;
+  if (!attack) return beat;
+  // Cards for someone who is taking can go one by one, since the turn stays.
+  if (hand.phase === "pick_up" || cards.length === legal.attack_max) return attack;
+  // While there are cards to draw, few would add a trump: whoever means to picks it first.
+  const keepsTrumps = hand.talon > 0 && cards.every(([, suit]) => suit !== hand.trump);
+  const others = legal.attack.filter((card) => !cards.includes(card));
+  const likely = others.filter(([, suit]) => !keepsTrumps || suit !== hand.trump);
+  return likely.some((card) => goTogether(hand, card, cards[0])) ? null : attack;
+}
+
+/** What dropping a card on the table picks, and the move if that settles it. An attack takes the
+ * cards that were already picked along.
+ * @param {Match} match @param {Choice} before @param {Card} card @param {Card | null} target
+ * @returns {[Choice, Move | null]} */
+export function dropCard(match, before, card, target) {
+  const picked = before.cards.includes(card) ? before : pickCard(match, before, card);
+  const isAimed = target !== null && targets(match.legal, card).includes(target);
+  const choice = isAimed ? { ...picked, target } : picked;
+  const { attack, beat } = movesFor(match.legal, choice);
+  return [choice, attack ?? (isAimed ? beat : plainMove(match, choice))];
 }

@@ -1,20 +1,23 @@
 // The state of an open room, and everything that changes it. Views come from the socket and from
 // replies to moves, in either order; `seq` says which are new.
 
-import { Problem, get, post } from "../api/http.js";
+import { Problem, get, post, unless } from "../api/http.js";
 import { checkDeal } from "../fair/check.js";
 import { keepOpening, keptFor } from "../fair/keep.js";
 import { named } from "../lib/i18n.js";
 import { sleep } from "../lib/tools.js";
 import { showingProblems } from "../ui/controls.js";
-import { narrate, seatNames } from "../ui/words.js";
 import { NO_CHOICE } from "./choice.js";
+import { Device } from "./device.js";
+import { forcedMove, pauseBeforeForcedMove } from "./forced.js";
+import { MOST_LOGGED } from "./log.js";
 import { animate, wantsStillness } from "./motion.js";
-import { NOTHING_LEGAL, stagesBetween } from "./stages.js";
+import { tellMatchNews, tellRoomNews } from "./news.js";
+import { settings } from "./settings.js";
+import { stagesBetween, withoutMoves } from "./stages.js";
 
 const MOST_STAGED = 6;
 const SAY_MS = 2200;
-const MOST_LOG_LINES = 60;
 
 export class Game {
   /** The view on screen. @type {Match | null} */
@@ -22,19 +25,26 @@ export class Game {
   choice = NO_CHOICE;
   /** @type {{move: Move, reason: string} | null} */
   hint = null;
-  /** On one device, the seat whose cards are uncovered. @type {number | null} */
-  holder = null;
+  /** The move that is about to be made unasked. @type {import("./forced.js").ForcedMove | null} */
+  forced = null;
   sending = false;
   /** Between matches, the lobby is shown in place of the result. */
   inLobby = false;
   /** Speech bubbles by seat. @type {Map<number, {text: string}>} */
   sayings = new Map();
-  /** @type {{key: number, text: string}[]} */
+  /** The latest events that this page has heard. @type {MatchEvent[]} */
   log = [];
   /** One for each ended hand. @type {import("../fair/check.js").Verdict[]} */
   verdicts = [];
+  #device = new Device();
   /** @type {{match: Match, events: MatchEvent[]}[]} */
   #waiting = [];
+  #allShown = Promise.resolve();
+  #forcedTimer = 0;
+  /** After a timeout or a refusal, nothing is played unasked until the player moves again.
+   * Passes made for someone who has walked away would keep a bot from ever standing in. */
+  #waitsForPlayer = false;
+  #isSkipping = false;
 
   /** @param {Room} room @param {() => void} draw */
   constructor(room, draw) {
@@ -46,20 +56,29 @@ export class Game {
     return this.room.mode === "same_device";
   }
 
+  /** The seat to call "you". A shared device has none. */
+  get you() {
+    return this.onOneDevice ? null : this.room.your_seats[0];
+  }
+
   /** @param {Frame} frame */
   hear({ room, match, events, reaction }) {
-    if (room && room.version >= this.room.version) this.room = room;
+    if (room && room.version >= this.room.version) {
+      tellRoomNews(this.room, room);
+      this.room = room;
+    }
     if (!this.room.match_id) this.match = null;
     if (reaction) this.#say(reaction.seat, named("reaction", reaction.code));
     if (match) this.#receive(match, events);
     else this.draw();
   }
 
-  /** @param {import("./choice.js").Choice} choice */
-  choose(choice) {
+  /** @param {import("./choice.js").Choice} choice @param {Move | null} move what it plainly means */
+  choose(choice, move) {
     this.choice = choice;
     this.hint = null;
     this.draw();
+    return showingProblems(() => move && this.play(move));
   }
 
   openLobby() {
@@ -67,21 +86,19 @@ export class Game {
     this.draw();
   }
 
-  /** @param {Move} move */
+  /** @param {Move & {seat?: number}} move */
   async play(move) {
-    if (!this.match || this.sending) return;
+    if (!this.match || (this.sending && move.type !== "resign")) return;
     const { id, seq, you } = this.match;
     this.sending = true;
+    this.#waitsForPlayer = false;
     this.draw();
     try {
-      const { match, events } = await post(`/matches/${id}/moves`, {
-        ...move,
-        after: seq,
-        seat: move.type === "deal" ? null : you,
-      });
-      if (id === this.room.match_id) this.#receive(match, events);
+      const seat = move.type === "deal" ? null : you;
+      const { match, events } = await post(`/matches/${id}/moves`, { after: seq, seat, ...move });
+      if (id === this.room.match_id) await this.#receive(match, events);
     } catch (error) {
-      if (error instanceof Problem && error.code === "stale") await this.#refresh();
+      if (error instanceof Problem && error.code === "stale") await this.refresh();
       throw error;
     } finally {
       this.sending = false;
@@ -99,25 +116,48 @@ export class Game {
     this.draw();
   }
 
+  /** Have the bots finish the hand at once. */
+  async skip() {
+    this.#isSkipping = true;
+    await post(`/matches/${this.match?.id}/skip`);
+  }
+
   /** The next player has the device: show their cards. @param {number} seat */
   uncover(seat) {
-    this.holder = seat;
+    this.#device.holder = seat;
     if (this.match) this.#receive(this.match, []);
   }
 
-  async #refresh() {
-    if (this.room.match_id) this.#receive(await get(`/matches/${this.room.match_id}`), []);
+  async refresh() {
+    if (this.room.match_id) await this.#receive(await get(`/matches/${this.room.match_id}`), []);
   }
 
   /** @param {Match} match @param {MatchEvent[]} events */
   #receive(match, events) {
-    if (this.#waiting.push({ match, events }) === 1) this.#work();
+    if (this.#waiting.push({ match, events }) === 1) this.#allShown = this.#work();
+    return this.#allShown;
   }
 
   async #work() {
+    clearTimeout(this.#forcedTimer);
     for (; this.#waiting.length; this.#waiting.shift()) {
       const { match, events } = this.#waiting[0];
       await showingProblems(() => this.#show(match, events));
+    }
+    const { room, match, forced } = this;
+    if (!match || !forced) return;
+    const playForced = () => showingProblems(() => this.#playForced(forced));
+    this.#forcedTimer = setTimeout(playForced, pauseBeforeForcedMove(room, match));
+  }
+
+  /** @param {import("./forced.js").ForcedMove} move */
+  async #playForced(move) {
+    try {
+      await this.play(move).catch(unless("stale"));
+    } catch (error) {
+      this.#waitsForPlayer = true;
+      await this.refresh();
+      throw error;
     }
   }
 
@@ -127,17 +167,21 @@ export class Game {
     const seen = shown?.seq ?? 0;
     if (match.seq < seen) return;
     const fresh = events.filter((event) => event.seq > seen);
-    if (!shown) [this.holder, this.verdicts, this.log, this.inLobby] = [null, [], [], false];
-    const view = this.onOneDevice ? await this.#asHolderSees(match) : match;
+    if (!shown)
+      [this.#device.holder, this.verdicts, this.log, this.inLobby] = [null, [], [], false];
+    if (shown?.hand.number !== match.hand.number) this.#isSkipping = false;
+    for (const event of fresh) this.#note(event);
+    const { view, forced } = await this.#prepare(match);
     await keepOpening(view, fresh);
     await this.#checkDeals(view);
     if (view.seq !== seen) [this.choice, this.hint] = [NO_CHOICE, null];
-    for (const event of fresh) this.#announce(event, view);
+    if (shown) tellMatchNews(shown, view, fresh);
 
-    const followable = fresh.length === view.seq - seen && fresh.length <= MOST_STAGED;
-    const stages = stagesBetween(shown, followable ? fresh : [], view);
-    for (const stage of stages) {
+    const followable =
+      fresh.length === view.seq - seen && fresh.length <= MOST_STAGED && !this.#isSkipping;
+    for (const stage of stagesBetween(shown, followable ? fresh : [], view)) {
       this.match = stage.view;
+      this.forced = stage.view === view ? forced : null;
       if (stage.flights.length) animate(stage.flights, this.draw);
       else this.draw();
       const moreToShow =
@@ -150,18 +194,14 @@ export class Game {
     }
   }
 
-  /** Cards stay uncovered only while their seat keeps the turn. @param {Match} match @returns {Promise<Match>} */
-  async #asHolderSees(match) {
-    if (match.hand.turn !== this.holder) this.holder = null;
-    if (this.holder === null) {
-      return {
-        ...match,
-        you: null,
-        cards: [],
-        legal: { ...NOTHING_LEGAL, deal: match.status === "between_hands" },
-      };
-    }
-    return match.you === this.holder ? match : get(`/matches/${match.id}?seat=${this.holder}`);
+  /** The view to draw, and the move to make unasked. @param {Match} match */
+  async #prepare(match) {
+    const mover = this.onOneDevice ? await this.#device.asMoverSees(match) : match;
+    const hasDevice = !this.onOneDevice || mover.you === this.#device.holder;
+    const forced =
+      settings.auto_pass && !this.#waitsForPlayer ? forcedMove(mover, hasDevice) : null;
+    const view = this.onOneDevice ? await this.#device.asHolderSees(mover, !!forced) : match;
+    return { view: forced ? withoutMoves(view) : view, forced };
   }
 
   /** @param {Match} match */
@@ -173,17 +213,13 @@ export class Game {
     }
   }
 
-  /** @param {MatchEvent} event @param {Match} match */
-  #announce(event, match) {
-    const line = { key: event.seq, text: narrate(event, seatNames(match.seats)) };
-    this.log = [...this.log, line].slice(-MOST_LOG_LINES);
-    if (
-      event.seat !== null &&
-      event.seat !== this.match?.you &&
-      ["take", "done", "transfer"].includes(event.type)
-    ) {
-      this.#say(event.seat, named("say", event.type), SAY_MS / 2);
-    }
+  /** @param {MatchEvent} event */
+  #note(event) {
+    const { seat, type, by } = event;
+    this.log = [...this.log, event].slice(-MOST_LOGGED);
+    if (seat === this.you && by === "clock") this.#waitsForPlayer = true;
+    if (seat !== null && seat !== this.match?.you && ["take", "done", "transfer"].includes(type))
+      this.#say(seat, named("say", type), SAY_MS / 2);
   }
 
   /** @param {number} seat @param {string} text */

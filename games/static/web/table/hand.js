@@ -3,7 +3,9 @@
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { cardName, face } from "../ui/cards.js";
-import { pickCard, playable } from "./choice.js";
+import { dropCard, pickCard, plainMove, playable } from "./choice.js";
+import { tapOrDrag } from "./drag.js";
+import { settings } from "./settings.js";
 
 const RANKS = "23456789TJQKA";
 /** The most cards in a row that still leaves each a strip wide enough for a finger. */
@@ -20,10 +22,12 @@ export function sorted(cards, trump) {
 export function ownHand(game, match) {
   const cards = sorted(match.cards, match.hand.trump);
   const open = playable(match.legal);
-  const rows = Math.max(1, Math.ceil(cards.length / mostInRow()));
+  const isOver = match.hand.turn === null;
+  const rows = isOver ? 1 : Math.max(1, Math.ceil(cards.length / mostInRow()));
   const columns = Math.ceil(cards.length / rows);
   const tabStop = game.choice.cards.at(-1) ?? cards.find((card) => open.has(card)) ?? cards[0];
   const buttons = cards.map((card, index) => {
+    const canPlay = open.has(card) && !game.sending;
     const props = {
       key: card,
       "data-card": card,
@@ -31,10 +35,10 @@ export function ownHand(game, match) {
       "aria-label":
         card[1] === match.hand.trump ? t("card.trump", { card: cardName(card) }) : cardName(card),
       "aria-pressed": game.choice.cards.includes(card),
-      "aria-disabled": !open.has(card),
+      "aria-disabled": !canPlay,
       tabindex: card === tabStop ? 0 : -1,
       vars: { turn: rows === 1 && columns > 1 ? index / (columns - 1) - 0.5 : 0 },
-      onclick: () => open.has(card) && game.choose(pickCard(match, game.choice, card)),
+      ...(canPlay && gestures(game, match, card)),
     };
     return h("button.card", props, face(card));
   });
@@ -48,6 +52,18 @@ export function ownHand(game, match) {
     onkeydown: moveFocus,
   };
   return h("div.hand", props, buttons);
+}
+
+/** @param {import("./game.js").Game} game @param {Match} match @param {Card} card */
+function gestures(game, match, card) {
+  const tap = () => {
+    const choice = pickCard(match, game.choice, card);
+    return game.choose(choice, settings.one_tap ? plainMove(match, choice) : null);
+  };
+  // A drag takes time, and the table may have moved on.
+  const drop = async (/** @type {Card | null} */ target) =>
+    game.match?.seq === match.seq && game.choose(...dropCard(match, game.choice, card, target));
+  return tapOrDrag(tap, drop);
 }
 
 /** @param {KeyboardEvent} event */

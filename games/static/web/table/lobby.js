@@ -1,15 +1,15 @@
 // An online room before its match: the invite, the seats, and who is ready.
 
-import { clearSeat, getReady, isHost, isReady, seatBot, takeBackReady } from "../api/rooms.js";
+import { getReady, isHost, isReady, seatBot, takeBackReady } from "../api/rooms.js";
 import { h } from "../lib/dom.js";
 import { named, t } from "../lib/i18n.js";
 import { avatar } from "../ui/avatar.js";
 import { button, iconButton, primary, showingProblems } from "../ui/controls.js";
 import { showPage } from "../ui/page.js";
-import { shareBox } from "../ui/share.js";
 import { ruleChips, seatNames } from "../ui/words.js";
+import { invitation, openInvitation } from "./invitation.js";
 import { leaveButton } from "./menu.js";
-import { openPerson } from "./person.js";
+import { askToClear, openPerson } from "./person.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
@@ -25,14 +25,19 @@ export function showLobby(game, levels) {
     : t(isReady(room) ? "lobby.waiting" : "lobby.press_ready");
   showPage(
     t("lobby.title"),
-    ruleChips(room.rules, room.turn_seconds),
-    room.invite && free > 0 && invitation(room.invite),
+    ruleChips(room.rules, room.turn_seconds, room.pass_seconds),
+    free > 0 &&
+      h(
+        "section.panel.stack",
+        { key: "invite" },
+        invitation(room, h("h2", null, t("lobby.invite"))),
+      ),
     h(
       "section.panel.stack",
       null,
       h("h2", null, t("lobby.seats")),
       h(
-        "ul.list",
+        "ul.list.sitters",
         null,
         room.seats.map((seat) => seatRow(game, seat, levels)),
       ),
@@ -41,18 +46,10 @@ export function showLobby(game, levels) {
         ? button(t("lobby.not_ready"), () => takeBackReady(room))
         : primary(t("lobby.ready"), () => getReady(room, game.match)),
     ),
+    !free && button(t("lobby.invite"), () => openInvitation(game)),
     leaveButton(room),
   );
 }
-
-/** @param {{code: string, url: string}} invite */
-const invitation = ({ code, url }) =>
-  h(
-    "section.panel.invitation",
-    null,
-    h("div.stack", null, h("h2", null, t("lobby.invite")), shareBox(t("lobby.link"), url)),
-    h("img", { src: `/i/${code}/qr.svg`, alt: t("lobby.qr"), width: 148, height: 148 }),
-  );
 
 /** @param {Game} game @param {Room["seats"][number]} sitter @param {string[]} levels */
 function seatRow(game, sitter, levels) {
@@ -75,6 +72,7 @@ function seatRow(game, sitter, levels) {
     seat === room.host && t("lobby.host"),
     player && !sitter.online && t("away"),
     bot && !isHost(room) && named("level", bot),
+    sitter.duraks > 0 && t("lobby.duraks", { n: sitter.duraks }),
   ];
   const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) =>
     showingProblems(() => seatBot(room, seat, target.value));
@@ -101,6 +99,6 @@ function seatRow(game, sitter, levels) {
       h("select", { "aria-label": t("lobby.level_of", { name }), value: bot, onchange }, options),
     !isYou &&
       isHost(room) &&
-      iconButton("close", t("lobby.remove", { name }), () => clearSeat(room, sitter)),
+      iconButton("close", t("lobby.remove", { name }), () => askToClear(room, sitter, name)),
   );
 }

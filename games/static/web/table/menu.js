@@ -1,13 +1,16 @@
 // The table's menu and its reactions.
 
 import { post } from "../api/http.js";
-import { getReady, hasEnded, isHost, isReady, leave, setLevel } from "../api/rooms.js";
+import { getReady, hasEnded, isBotsOwn, isHost, isReady, leave, setLevel } from "../api/rooms.js";
 import { h } from "../lib/dom.js";
 import { named, t } from "../lib/i18n.js";
-import { button, choices, link } from "../ui/controls.js";
+import { button, choices, link, showingProblems } from "../ui/controls.js";
 import { closing, confirmThen, openDialog } from "../ui/dialog.js";
 import { languagePicker } from "../ui/page.js";
 import { ruleChips } from "../ui/words.js";
+import { openInvitation } from "./invitation.js";
+import { openLog } from "./log.js";
+import { changeSetting, settings } from "./settings.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
@@ -15,21 +18,25 @@ import { ruleChips } from "../ui/words.js";
 export function openMenu(game, levels) {
   openDialog(t("menu"), () => {
     const { room, match } = game;
-    const level = room.seats.find(({ bot, player }) => bot && !player)?.bot;
+    const level = room.seats.find(isBotsOwn)?.bot;
+    const hasStandIn = room.seats[room.your_seats[0]].bot;
     const options = levels.map(
       (code) => /** @type {[string, string]} */ ([code, named("level", code)]),
     );
     const resign = () =>
       confirmThen(t("action.resign"), t("resign.warning"), () => game.play({ type: "resign" }));
     return [
-      ruleChips(room.rules, room.turn_seconds),
+      ruleChips(room.rules, room.turn_seconds, room.pass_seconds),
       level &&
         isHost(room) &&
         choices(t("option.level"), options, level, (code) => setLevel(room, code)),
+      h("div", null, toggle(game, "one_tap"), toggle(game, "auto_pass")),
       h(
         "div.menu",
         null,
-        !isReady(room) && button(t("new_round"), () => askForNewRound(game), { key: "round" }),
+        !isReady(room) &&
+          !hasStandIn &&
+          button(t("new_round"), () => askForNewRound(game), { key: "round" }),
         match?.legal.resign && button(t("action.resign"), resign, { key: "resign" }),
         room.invite &&
           match &&
@@ -39,6 +46,7 @@ export function openMenu(game, levels) {
             closing(() => game.openLobby()),
             { key: "seats" },
           ),
+        room.invite && button(t("lobby.link"), () => openInvitation(game), { key: "invite" }),
         button(t("log"), () => openLog(game), { key: "log" }),
         link(t("rules.title"), "/rules"),
         leaveButton(room),
@@ -48,11 +56,26 @@ export function openMenu(game, levels) {
   });
 }
 
+/** @param {Game} game @param {import("./settings.js").Setting} name */
+function toggle(game, name) {
+  const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) => {
+    changeSetting(name, target.checked);
+    showingProblems(() => game.refresh());
+  };
+  const label = name === "auto_pass" && game.onOneDevice ? "auto_pass.one_device" : name;
+  return h(
+    "label.toggle",
+    null,
+    h("input", { type: "checkbox", checked: settings[name], onchange }),
+    t(`setting.${label}`),
+  );
+}
+
 /** @param {Room} room */
 export function leaveButton(room) {
   const go = async () => {
     await leave(room);
-    location.assign("/");
+    location.replace("/"); // going back to the table would take the seat again
   };
   const warning = t(room.mode === "online" ? "leave.warning" : "leave.saved_warning");
   return button(t("leave"), () => confirmThen(t("leave"), warning, go), { key: "leave" });
@@ -79,13 +102,5 @@ function askForNewRound(game) {
     t("new_round"),
     t(game.room.mode === "online" ? "new_round.ask_others" : "new_round.warning"),
     ask,
-  );
-}
-
-/** @param {Game} game */
-function openLog(game) {
-  const lines = () => game.log.toReversed().map(({ key, text }) => h("li", { key }, text));
-  openDialog(t("log"), () =>
-    game.log.length ? h("ul.lines", null, lines()) : h("p", null, t("log.empty")),
   );
 }

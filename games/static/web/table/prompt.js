@@ -1,14 +1,17 @@
 import { named, t } from "../lib/i18n.js";
 import { moveWords, seatNames } from "../ui/words.js";
-import { movesFor, playable, targets } from "./choice.js";
+import { movesFor, plainMove, playable, targets } from "./choice.js";
 
 /** The one line that says what to do next. @param {import("./game.js").Game} game @param {Match} match */
-export function prompt({ choice, hint, onOneDevice }, match) {
+export function prompt({ choice, forced, hint, onOneDevice }, match) {
   const { hand, legal, you } = match;
   const names = seatNames(match.seats);
+  if (you !== null && match.seats[you].bot) return t("prompt.stand_in");
   if (hand.turn === null) return afterHand(match);
   const name = names[hand.turn];
+  if (forced) return forced.seat === you ? t("prompt.passing") : t("prompt.forced", { name });
   if (onOneDevice && you === null) return t("prompt.pass", { name });
+  if (legal.skip) return t("prompt.out");
   if (hand.turn !== you) return named("waiting", hand.phase, { name });
   if (hint) return `${moveWords(hint.move)}. ${named("reason", hint.reason)}`;
 
@@ -24,7 +27,7 @@ export function prompt({ choice, hint, onOneDevice }, match) {
     if (!canPlay) return t("prompt.must_take");
     return t(legal.transfer.length ? "prompt.defend_or_transfer" : "prompt.defend");
   }
-  if (moves.attack) return t("prompt.attack");
+  if (moves.attack) return t(plainMove(match, choice) ? "prompt.attack" : "prompt.attack_or_add");
   if (!legal.done) return t(canPlay ? "prompt.lead" : "prompt.moving");
   if (!canPlay) return t("prompt.must_pass");
   return hand.phase === "pick_up"

@@ -1,51 +1,78 @@
 // How a hand ended, the scorecard, and whether the deals were fair.
 
+import { hasEnded } from "../api/rooms.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { range } from "../lib/tools.js";
+import { sitterKind } from "../ui/avatar.js";
 import { icon } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
-import { outcome, seatNames } from "../ui/words.js";
+import { nameList, outcome, seatNames } from "../ui/words.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
 /** @param {Game} game @param {Match} match */
 export function result(game, match) {
-  const names = seatNames(match.seats);
-  const last = match.status === "abandoned" ? null : match.scorecard.at(-1);
-  const winners = match.winners.map((seat) => names[seat]).join(", ");
-  const durak = last?.durak ?? null;
-  const details = [
-    durak !== null && last?.ending === "resigned" && t("event.resign", { name: names[durak] }),
-    durak !== null &&
-      last?.ending !== "resigned" &&
-      match.winners.includes(match.you ?? -1) &&
-      `${t("result.durak", { name: names[durak] })}.`,
-    last?.ending === "stalemate" && t("result.stalemate"),
-    match.rules.penalty_limit > 0 && winners && t("result.winners", { names: winners }),
-  ].filter(Boolean);
-  const verdict = game.verdicts[match.hand.number - 1];
+  const { you } = game;
+  const { hand, rules, status } = match;
+  const verdict = game.verdicts[hand.number - 1];
+  const stage = hasEnded(match)
+    ? status === "finished" && [icon("score"), t("result.match_over")]
+    : t("result.hand_over", { n: hand.number });
   return h(
     "section.result.panel.stack",
-    { "aria-labelledby": "outcome", tabindex: 0 },
-    h("h2", { id: "outcome" }, outcome(match, match.you)),
-    details.length > 0 && h("p", null, details.join(" ")),
+    { "aria-labelledby": "outcome", "data-status": status, tabindex: 0 },
+    stage && h("p.ribbon", null, stage),
+    h("h2", { id: "outcome" }, outcome(match, you)),
+    details(match, you).map((text) => h("p", null, text)),
+    rules.penalty_limit > 0 && penalties(match, you),
+    hasEnded(match) && tally(game, match),
     verdict &&
       h(
         "button.plain",
         { onclick: () => openScorecard(game), "aria-haspopup": "dialog" },
         fairness(verdict),
       ),
-    match.rules.penalty_limit > 0 && penalties(match),
   );
+}
+
+/** What the headline leaves out. @param {Match} match @param {number | null} you */
+function details({ status, scorecard, seats, rules, winners }, you) {
+  const last = scorecard.at(-1);
+  if (!last || status === "abandoned") return [];
+  const { durak, ending } = last;
+  const name = durak === null ? null : seatNames(seats)[durak];
+  // A bot's win does not count for the person who left it their cards.
+  const stayed = winners.filter((seat) => sitterKind(seats[seat]) !== "leaver");
+  const resigned = durak === you ? t("event.you.resign") : t("event.resign", { name: name ?? "" });
+  return [
+    ending === "resigned" && resigned,
+    name && ending !== "resigned" && winners.includes(you ?? -1) && t("result.durak", { name }),
+    ending === "stalemate" && t("result.stalemate"),
+    rules.penalty_limit > 0 &&
+      stayed.length > 0 &&
+      t("result.winners", { names: nameList(seats, stayed, you) }),
+  ].filter((text) => typeof text === "string");
+}
+
+/** The hands lost in this room, once that says more than the match does.
+ * @param {Game} game @param {Match} match */
+function tally({ room, you }, { scorecard }) {
+  const total = room.seats.reduce((sum, { duraks }) => sum + duraks, 0);
+  if (total <= scorecard.filter(({ durak }) => durak !== null).length) return null;
+  const losers = room.seats.filter(({ duraks }) => duraks > 0);
+  const counts = losers.map(
+    ({ seat, duraks }) => `${nameList(room.seats, [seat], you)} ×${duraks}`,
+  );
+  return h("p.note", null, t("result.duraks", { counts: counts.join(", ") }));
 }
 
 /** @param {Game} game */
 export function openScorecard(game) {
   openDialog(t("scorecard"), () => {
-    const { match, verdicts } = game;
+    const { match, verdicts, you } = game;
     if (!match) return null;
-    const names = seatNames(match.seats);
+    const names = seatNames(match.seats, you);
     const rows = verdicts.map((verdict, index) => {
       const durak = match.scorecard[index]?.durak;
       const loser = durak === undefined ? "—" : durak === null ? t("result.draw") : names[durak];
@@ -61,7 +88,7 @@ export function openScorecard(game) {
       h("th", null, text),
     );
     return [
-      match.rules.penalty_limit > 0 && penalties(match),
+      match.rules.penalty_limit > 0 && penalties(match, you),
       rows.length
         ? h("table", null, h("thead", null, h("tr", null, headings)), h("tbody", null, rows))
         : h("p", null, t("scorecard.empty")),
@@ -84,9 +111,9 @@ function fairness(verdict) {
   );
 }
 
-/** @param {Match} match */
-function penalties({ seats, rules }) {
-  const names = seatNames(seats);
+/** @param {Match} match @param {number | null} you */
+function penalties({ seats, rules }, you) {
+  const names = seatNames(seats, you);
   const rows = seats.map(({ seat, penalties: n }) => {
     const marks = range(rules.penalty_limit).map((index) => h("i", { "data-taken": index < n }));
     return h(
@@ -96,5 +123,5 @@ function penalties({ seats, rules }) {
       h("span.marks", { role: "img", "aria-label": t("penalties", { n }) }, marks),
     );
   });
-  return h("ul.penalties", null, rows);
+  return h("ul.penalties", { "data-count": rows.length }, rows);
 }

@@ -4,7 +4,7 @@ import { serverNow } from "../api/socket.js";
 import { h } from "../lib/dom.js";
 import { named, t } from "../lib/i18n.js";
 import { range } from "../lib/tools.js";
-import { avatar } from "../ui/avatar.js";
+import { avatar, sitterKind } from "../ui/avatar.js";
 import { faceDown } from "../ui/cards.js";
 import { seatNames } from "../ui/words.js";
 import { roleChip, roleOf } from "./board.js";
@@ -51,18 +51,25 @@ function opponent(game, match, number, lean) {
   const seat = match.seats[number];
   const name = seatNames(match.seats)[number];
   const isPerson = game.room.mode === "online" && seat.player;
-  const away = isPerson && !seat.bot && !game.room.seats[number].online;
+  const isOffline = isPerson && !seat.bot && !game.room.seats[number].online;
+  const absence = seat.away ? named("away", seat.away) : isOffline && t("away");
   const hasTurn = match.hand.turn === number;
   const shown = Math.min(seat.count, MOST_BACKS);
   const backs = range(shown).map((index) => faceDown({ vars: { turn: index - (shown - 1) / 2 } }));
   const spoken = [
     t("cards", { n: seat.count }),
-    seat.bot && named("level", seat.bot),
+    seat.bot && t("bot.level", { level: named("level", seat.bot) }),
     hasTurn && t("has_turn"),
   ];
   return h(
     "li.seat",
-    { key: number, "data-turn": hasTurn, "data-out": seat.out, vars: { lean: lean ** 2 } },
+    {
+      key: number,
+      "data-turn": hasTurn,
+      "data-out": seat.out,
+      "data-sitter": sitterKind(seat),
+      vars: { lean: lean ** 2 },
+    },
     h(
       "div.portrait",
       { "data-place": `seat-${number}`, "aria-hidden": true },
@@ -75,7 +82,7 @@ function opponent(game, match, number, lean) {
       : h("span.name", null, name),
     h("span.unseen", null, spoken.filter(Boolean).join(", ")),
     roleChip(roleOf(match, number)),
-    away && h("span.away", null, t("away")),
+    absence && h("span.away", null, absence),
     saying(game, number),
   );
 }

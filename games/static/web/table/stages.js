@@ -16,7 +16,14 @@ export const NOTHING_LEGAL = {
   done: false,
   resign: false,
   deal: false,
+  skip: false,
 };
+
+/** The same view with no card or button to press. @param {Match} match @returns {Match} */
+export const withoutMoves = (match) => ({
+  ...match,
+  legal: { ...NOTHING_LEGAL, resign: match.legal.resign, skip: match.legal.skip },
+});
 
 /** @param {Match | null} shown @param {MatchEvent[]} events @param {Match} final @returns {Stage[]} */
 export function stagesBetween(shown, events, final) {
@@ -26,8 +33,7 @@ export function stagesBetween(shown, events, final) {
 
   /** @type {Stage[]} */
   const stages = [];
-  const legal = { ...NOTHING_LEGAL, resign: shown.legal.resign };
-  const view = structuredClone({ ...shown, legal, deadline: null });
+  const view = structuredClone({ ...withoutMoves(shown), deadline: null, stand_in_at: null });
   for (const event of events) {
     const flights = flightsOf(event);
     const played = flights.filter(({ to }) => to === "table");

@@ -4,13 +4,31 @@ import { h } from "../lib/dom.js";
 import { named, t } from "../lib/i18n.js";
 import { cardName, cardNames } from "./cards.js";
 
-/** What to call each seat. @param {Sitter[]} seats */
-export function seatNames(seats) {
+const TOLD_EFFECTS = ["trump_shown", "discarded", "picked_up", "went_out"];
+const alike = new Intl.Collator("en", { sensitivity: "base", ignorePunctuation: true });
+
+/** What to call each seat. Namesakes get their seats' numbers.
+ * @param {Sitter[]} seats @param {number | null} [you] */
+export function seatNames(seats, you = null) {
   const oneDevice = seats.every(({ player }) => player && player.id === seats[0].player?.id);
-  return seats.map(({ seat, player, bot }) => {
+  const names = seats.map(({ seat, player, bot, away }) => {
     if (player && !oneDevice) return player.name;
-    return bot ? t("bot.names").split(",")[seat] : t("player", { n: seat + 1 });
+    return bot && !away ? t("bot.names").split(",")[seat] : t("player", { n: seat + 1 });
   });
+  const stems = names.map((name) => name.replace(/ #\d$/, ""));
+  return names.map((name, seat) => {
+    if (seat === you) return t("you.name");
+    const namesakes = stems.filter((stem) => alike.compare(stem, stems[seat]) === 0);
+    return namesakes.length > 1 ? `${name} #${seat + 1}` : name;
+  });
+}
+
+/** Some of the seats, for the middle of a sentence. The reader comes first.
+ * @param {Sitter[]} seats @param {number[]} chosen @param {number | null} you */
+export function nameList(seats, chosen, you) {
+  const names = seatNames(seats);
+  const others = chosen.filter((seat) => seat !== you).map((seat) => names[seat]);
+  return (others.length < chosen.length ? [t("you"), ...others] : others).join(", ");
 }
 
 /** @param {number} seconds */
@@ -22,8 +40,8 @@ export function duration(seconds) {
 /** @param {Rules} rules */
 export const variantName = (rules) => t(rules.transfer ? "variant.transfer" : "variant.throw_in");
 
-/** @param {Rules} rules @param {number} [turnSeconds] */
-export const ruleWords = (rules, turnSeconds) =>
+/** @param {Rules} rules @param {number} [turnSeconds] @param {number} [passSeconds] */
+export const ruleWords = (rules, turnSeconds, passSeconds) =>
   [
     variantName(rules),
     t("players", { n: rules.seats }),
@@ -31,14 +49,15 @@ export const ruleWords = (rules, turnSeconds) =>
     rules.throw_in === "neighbours" && t("rule.neighbours"),
     rules.penalty_limit ? t("rule.penalties", { n: rules.penalty_limit }) : t("length.single"),
     turnSeconds && t("rule.clock", { time: duration(turnSeconds) }),
+    passSeconds && t("rule.pass_clock", { time: duration(passSeconds) }),
   ].filter((text) => typeof text === "string");
 
-/** @param {Rules} rules @param {number} turnSeconds */
-export const ruleChips = (rules, turnSeconds) =>
+/** @param {Rules} rules @param {number} turnSeconds @param {number} [passSeconds] */
+export const ruleChips = (rules, turnSeconds, passSeconds) =>
   h(
     "ul.chips",
     null,
-    ruleWords(rules, turnSeconds).map((text) => h("li", null, text)),
+    ruleWords(rules, turnSeconds, passSeconds).map((text) => h("li", null, text)),
   );
 
 /** @param {Move} move */
@@ -50,16 +69,22 @@ const moveValues = ({ cards, target }) => ({
 /** @param {Move} move */
 export const moveWords = (move) => named("move", move.type, moveValues(move));
 
-/** What happened, as sentences. @param {MatchEvent} event @param {string[]} names */
-export function narrate(event, names) {
-  const nameOf = (/** @type {number | null} */ seat) => (seat === null ? "" : names[seat]);
-  const told = event.effects.filter(({ type }) =>
-    ["discarded", "picked_up", "went_out"].includes(type),
-  );
+/** What happened, as sentences.
+ * @param {MatchEvent} event @param {string[]} names @param {number | null} [you] */
+export function narrate(event, names, you = null) {
+  /** @param {string} set @param {{type: string, seat: number | null}} what @param {object} values */
+  const sentence = (set, { type, seat }, values) => {
+    const name = seat === null ? "" : names[seat];
+    const isYours = seat !== null && seat === you && type !== "trump_shown";
+    return named(isYours ? `${set}.you` : set, type, { name, ...values });
+  };
+  const told = event.effects.filter(({ type }) => TOLD_EFFECTS.includes(type));
   return [
-    named("event", event.type, { name: nameOf(event.seat), ...moveValues(event) }),
+    sentence("event", event, moveValues(event)),
     event.by === "clock" && t("event.by_clock"),
-    ...told.map(({ type, seat, count }) => named("effect", type, { name: nameOf(seat), n: count })),
+    ...told.map((effect) =>
+      sentence("effect", effect, { n: effect.count, cards: cardNames(effect.cards) }),
+    ),
   ]
     .filter(Boolean)
     .join(" ");

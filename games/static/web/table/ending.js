@@ -1,0 +1,26 @@
+// Why someone is not, or is no longer, at a table.
+
+import { get, session, unless } from "../api/http.js";
+import { hasEnded } from "../api/rooms.js";
+import { named, t } from "../lib/i18n.js";
+import { showNotice } from "../ui/page.js";
+
+/** @param {string} roomId
+ * @param {string} reason a socket's, or `never_seated` if the room would not open */
+export async function explainEnding(roomId, reason) {
+  // The refusal says why, and until when.
+  if (reason === "banned") await get("/me");
+  const hasLostSeat = session() && ["no_seat", "never_seated"].includes(reason);
+  const cause = (hasLostSeat && (await causeInMatch(roomId))) || reason;
+  showNotice(t("sorry"), named("ended", cause));
+}
+
+/** What the player's latest match in the room says of their seat. @param {string} roomId */
+async function causeInMatch(roomId) {
+  const page = await get(`/matches?room=${roomId}`).catch(unless("invalid", "unauthenticated"));
+  if (!page?.results.length) return null;
+  /** @type {Match} */
+  const match = await get(`/matches/${page.results[0].id}`);
+  const away = match.seats.find(({ player }) => player?.id === session()?.player.id)?.away;
+  return away === "removed" || (away === "left" && !hasEnded(match)) ? away : null;
+}

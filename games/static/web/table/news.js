@@ -1,0 +1,41 @@
+// Who has come, gone or run out of time, told by comparing what was on screen with what is new.
+
+import { hasEnded } from "../api/rooms.js";
+import { named, t } from "../lib/i18n.js";
+import { toast } from "../ui/notices.js";
+import { seatNames } from "../ui/words.js";
+
+/** @param {Match} before @param {Match} after @param {MatchEvent[]} events */
+export function tellMatchNews(before, after, events) {
+  const names = seatNames(after.seats);
+  const about = (/** @type {number} */ seat, /** @type {string} */ what) =>
+    named(seat === after.you ? "news.you" : "news", what, { name: names[seat] });
+  const timeouts = events.flatMap(({ by, seat }) =>
+    by === "clock" && seat !== null ? about(seat, "time_up") : [],
+  );
+  const absences = after.seats.flatMap(({ seat, away }) => {
+    // The end of a match ends every stand-in, whether or not its person is back.
+    const hasChanged = away !== before.seats[seat].away && (away || !hasEnded(after));
+    return hasChanged ? about(seat, away ?? "back") : [];
+  });
+  tell([...timeouts, ...absences]);
+}
+
+/** Between matches. While one is on, its own seats tell more. @param {Room} before @param {Room} after */
+export function tellRoomNews(before, after) {
+  if (before.in_play) return;
+  const names = [seatNames(before.seats), seatNames(after.seats)];
+  const changes = after.seats.flatMap(({ seat, player }) => {
+    const former = before.seats[seat].player;
+    if (former?.id === player?.id) return [];
+    return player
+      ? t("news.joined", { name: names[1][seat] })
+      : t("news.gone", { name: names[0][seat] });
+  });
+  tell(changes);
+}
+
+/** @param {string[]} sentences */
+function tell(sentences) {
+  if (sentences.length) toast([...new Set(sentences)].join(" "));
+}
