@@ -40,6 +40,9 @@ RATES = {
     "notifications": parse("10/10 minutes"),  # to them, from one room, not counting turns
 }
 
+_WARNING_RATE = parse("1/minute")
+_warnings = FixedWindowRateLimiter(MemoryStorage())
+
 
 def spend(limit: str, who: object) -> None:
     """Count one use, and raise `rate_limited` if it is one too many."""
@@ -75,7 +78,8 @@ def _failing_open() -> Iterator[None]:
     try:
         yield
     except StorageError as error:
-        logger.debug("Rate limits are not being counted: %s", error)
+        if _warnings.hit(_WARNING_RATE):
+            logger.warning("Rate limits are not being counted: %s", error.storage_error)
 
 
 @cache

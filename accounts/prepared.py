@@ -3,32 +3,51 @@
 They are here, at the bottom, because every request begins with one, for its token.
 """
 
+import logging
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from inspect import signature
 from itertools import cycle, islice
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, Self, TypeVar
 from uuid import UUID
 
 import psycopg
+from django.conf import settings
 from django.db import connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.backends.utils import CursorWrapper
 from django.db.models import Expression, Field, Model, QuerySet, UUIDField
+from psycopg.errors import DuplicatePreparedStatement, InvalidSqlStatementName
+
+logger = logging.getLogger(__name__)
 
 Row = TypeVar("Row", bound=Model)
 
 PLAIN = (type(None), str, int)  # what both databases take as it is
 _UUID: "Field[Any, Any]" = UUIDField()
+_POOLED = (
+    "DATABASE_URL leads to a pooler that does not keep prepared statements."
+    " Set DURAK_PREPARED_STATEMENTS=off."
+)
 
 
 def prepared_cursor(connection: BaseDatabaseWrapper) -> CursorWrapper:
     """On PostgreSQL, a cursor whose statements the server plans once for each connection."""
     cursor = connection.cursor()
     if connection.vendor == "postgresql":
-        connection.connection.prepare_threshold = 2  # Django's own cursors never prepare
-        cursor.cursor = psycopg.Cursor(connection.connection)
+        # Django's own cursors never prepare.
+        connection.connection.prepare_threshold = 2 if settings.DURAK_PREPARED_STATEMENTS else None
+        cursor.cursor = _PreparingCursor(connection.connection)
     return cursor
+
+
+class _PreparingCursor(psycopg.Cursor[Any]):
+    def execute(self, *args: Any, **kwargs: Any) -> Self:
+        try:
+            return super().execute(*args, **kwargs)
+        except (DuplicatePreparedStatement, InvalidSqlStatementName) as error:
+            logger.error(_POOLED)
+            raise psycopg.OperationalError(_POOLED) from error
 
 
 class Select:

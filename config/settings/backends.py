@@ -1,17 +1,18 @@
 """The database, the channel layer and Celery: in one process, or on PostgreSQL and Redis."""
 
-import re
 from typing import Any
 
-from config.settings.environment import SQLITE_FILE, data_file, env, malformed, text, url
+from config.settings.environment import SQLITE_FILE, data_file, env, malformed, switch, text, url
+from config.settings.redis import redis_url
 
 _ENGINE_OPTIONS: dict[str, dict[str, Any]] = {
     "django.db.backends.postgresql": {"connect_timeout": 3, "tcp_user_timeout": 10_000},
     "django.db.backends.sqlite3": {
         "transaction_mode": "IMMEDIATE",
         "timeout": 20,
-        # FULL, or a power cut could lose moves that were acknowledged.
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        # Or a power cut could lose moves that were acknowledged. On macOS a plain fsync leaves
+        # them in the drive's cache.
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
     },
 }
 
@@ -30,19 +31,13 @@ def _database() -> dict[str, Any]:
         # Every query runs on a thread of a fixed pool, so each can keep its connection.
         "CONN_MAX_AGE": None,
         "CONN_HEALTH_CHECKS": True,
+        "DISABLE_SERVER_SIDE_CURSORS": True,  # a pooler may send each fetch to another session
     }
 
 
-def _redis() -> str:
-    like = "redis://:PASSWORD@HOST:6379/0"
-    given = url("REDIS_URL", "redis", "rediss", like=like)
-    if given and not (given.hostname and re.fullmatch("/?[0-9]*", given.path)):
-        raise malformed("REDIS_URL", like=like)
-    return text("REDIS_URL")
-
-
 DATABASES = {"default": _database()}
-REDIS_URL = _redis()
+DURAK_PREPARED_STATEMENTS = switch("DURAK_PREPARED_STATEMENTS", default=True)
+REDIS_URL = redis_url()
 
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any]

@@ -85,12 +85,18 @@ def _lock_file(connection: BaseDatabaseWrapper) -> Iterator[bool]:
 
 @contextmanager
 def _advisory_lock(connection: BaseDatabaseWrapper) -> Iterator[bool]:
+    """Held by a transaction: a pooler would lend a session's lock to others, and outlive us."""
     taken = True
     with connection.cursor() as cursor:
-        cursor.execute("SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 2")
-        cursor.execute("SET lock_timeout = '2s'")  # for a killed server's session to end
+        cursor.execute("""
+            BEGIN;
+            SET LOCAL idle_in_transaction_session_timeout = 0;
+            SET LOCAL tcp_keepalives_idle = 10;
+            SET LOCAL tcp_keepalives_interval = 2;
+            SET LOCAL lock_timeout = '2s'  -- for a killed server's session to end
+        """)
         try:
-            cursor.execute("SELECT pg_advisory_lock(%s)", [_LOCK])
+            cursor.execute("SELECT pg_advisory_xact_lock(%s)", [_LOCK])
         except OperationalError:
             taken = False
     yield taken

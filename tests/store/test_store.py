@@ -150,3 +150,10 @@ def test_a_room_has_at_most_one_unfinished_match(vera, oleg, ended):
     oleg.ready(room)
     with pytest.raises(DatabaseError, match=r"(?i)unique"), transaction.atomic():
         Match.objects.filter(pk=ended).update(ended_at=None)
+
+
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="concerns SQLite")
+def test_a_commit_on_sqlite_waits_for_the_drive(db):
+    with connection.cursor() as cursor:
+        assert cursor.execute("PRAGMA synchronous").fetchone() == (2,)
+        assert cursor.execute("PRAGMA fullfsync").fetchone() == (1,)
