@@ -2,11 +2,19 @@ openapi: 3.0.3
 info:
   title: Durak server
   version: '1'
-  description: 'Play Durak against friends or bots. Start with `POST /guests`, and
-    send its token as `Authorization: Bearer TOKEN`. A response always has all its
-    fields; in a request, null is the same as leaving a field out. Errors are RFC
-    9457 problems with a stable `code`. Sets of strings may grow, so treat an unknown
-    value kindly.'
+  description: |
+    Play Durak against friends or bots. To make a first move:
+
+    1. `POST /guests`. Send its `token` as `Authorization: Bearer TOKEN` (here: **Authorize**).
+    2. `POST /rooms` makes a room. Keep its `id` and its `next_commitment`.
+    3. `POST /rooms/{room_id}/ready`, with that `next_commitment` as `commitment`. When everyone is
+       ready, the room has a `match_id`.
+    4. `GET /matches/{match_id}` shows your cards, your `legal` moves and the latest `seq`.
+    5. `POST /matches/{match_id}/moves`, with that `seq` as `after`.
+
+    A response always has all its fields; in a request, null is the same as leaving a field out. Errors
+    are RFC 9457 problems with a stable `code`. Sets of strings may grow, so treat an unknown value
+    kindly.
 paths:
   /api/v1/config:
     get:
@@ -214,7 +222,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: One of `room_full`, `blocked`.
+          description: One of `room_full`, `barred`, `blocked`.
         '410':
           content:
             application/problem+json:
@@ -1166,6 +1174,89 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: One of `unavailable`.
+  /api/v1/matches/{match_id}/skip:
+    post:
+      operationId: skip_ahead
+      description: Once the caller is out and only bots are in, have them finish the
+        hand with no delay.
+      summary: Skip ahead
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: seat
+        schema:
+          type: integer
+        description: In `same_device` rooms, the seat whose cards to show.
+      tags:
+      - matches
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '410':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `room_expired`, `room_closed`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `move_not_available`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
   /api/v1/me:
     get:
       operationId: get_me
@@ -1412,8 +1503,11 @@ paths:
   /api/v1/me/blocks/{player_id}:
     put:
       operationId: block_player
-      description: From now on, neither of the two can join a room in which the other
-        sits.
+      description: |-
+        From now on, neither of the two can join a room in which the other sits.
+
+        Where they already sit together they play on, and the caller gets none of that player's
+        reactions, nor notifications of their requests.
       summary: Block player
       parameters:
       - in: path
@@ -1885,6 +1979,72 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: One of `unavailable`.
+  /api/v1/me/shares:
+    get:
+      operationId: list_shares
+      description: The caller's links, latest first. A banned player can list and
+        revoke them too.
+      summary: List shares
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: The `next_cursor` of the page before.
+      tags:
+      - me
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OwnSharePage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
   /api/v1/me/stats:
     get:
       operationId: get_stats
@@ -2301,6 +2461,78 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: One of `unavailable`.
+  /api/v1/rooms/{room_id}/decline:
+    post:
+      operationId: decline_new_round
+      description: Refuse a new round that would abandon the match, and clear everyone's
+        requests.
+      summary: Decline new round
+      parameters:
+      - in: path
+        name: room_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - rooms
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '410':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `room_expired`, `room_closed`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
   /api/v1/rooms/{room_id}/invite:
     post:
       operationId: replace_invite
@@ -2366,6 +2598,89 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`.
+  /api/v1/rooms/{room_id}/join:
+    post:
+      operationId: take_seat
+      description: Take the caller's own seat back, from a stand-in or after leaving
+        an unfinished match.
+      summary: Take seat
+      parameters:
+      - in: path
+        name: room_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - rooms
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JoinInput'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `barred`, `blocked`.
+        '410':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `room_expired`, `room_closed`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_many_rooms`, `rate_limited`.
         '503':
           content:
             application/problem+json:
@@ -2452,8 +2767,11 @@ paths:
   /api/v1/rooms/{room_id}/ready:
     post:
       operationId: get_ready
-      description: Ask for the next match. It starts once all seats are filled and
-        everyone has asked.
+      description: |-
+        Ask for the next match. It starts once all seats are filled and all present have asked.
+
+        Copy `commitment` from the room's `next_commitment`; any other is `stale`. Once the match
+        has started, the room's `match_id` names it.
       summary: Get ready
       parameters:
       - in: path
@@ -2472,7 +2790,7 @@ paths:
             examples:
               Example:
                 value:
-                  commitment: 9188b7fd9188b7fd9188b7fd9188b7fd9188b7fd9188b7fd9188b7fd9188b7fd
+                  commitment: PASTE THE ROOM'S next_commitment HERE
                   entropy: 9b99d8e56c48c30f
         required: true
       security:
@@ -2708,6 +3026,12 @@ paths:
       summary: Vacate seat
       parameters:
       - in: query
+        name: bar
+        schema:
+          type: boolean
+          default: false
+        description: Also keep that player out of this room, for good.
+      - in: query
         name: occupant
         schema:
           type: string
@@ -2789,9 +3113,9 @@ paths:
     post:
       operationId: call_stand_in
       description: |-
-        As host of three or more people with no clock, have a bot play for an absent person.
+        At a table of three or more people with no clock, have a bot play for an absent one.
 
-        The seat must have held the turn for two minutes. Its person takes it back by joining again.
+        Anyone seated may, from the view's `stand_in_at`. Its person takes the seat back by joining.
       summary: Call stand in
       parameters:
       - in: path
@@ -2833,7 +3157,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: One of `host_only`, `banned`.
+          description: One of `banned`.
         '404':
           content:
             application/problem+json:
@@ -3979,6 +4303,8 @@ components:
           $ref: '#/components/schemas/Rules'
         turn_seconds:
           type: integer
+        pass_seconds:
+          type: integer
         host_name:
           type: string
         free_seats:
@@ -3986,6 +4312,7 @@ components:
       required:
       - free_seats
       - host_name
+      - pass_seconds
       - rules
       - turn_seconds
     InviteLink:
@@ -3998,6 +4325,16 @@ components:
       required:
       - code
       - url
+    JoinInput:
+      type: object
+      properties:
+        seat:
+          type: integer
+          maximum: 5
+          minimum: 0
+          nullable: true
+          description: The caller's own seat comes first.
+      additionalProperties: false
     Key:
       type: object
       properties:
@@ -4050,6 +4387,10 @@ components:
           type: boolean
         deal:
           type: boolean
+        skip:
+          type: boolean
+          description: Only bots are still in the hand, and `skip_ahead` would hurry
+            them.
       required:
       - attack
       - attack_max
@@ -4057,6 +4398,7 @@ components:
       - deal
       - done
       - resign
+      - skip
       - take
       - transfer
     Limits:
@@ -4074,6 +4416,10 @@ components:
           type: integer
         max_turn_seconds:
           type: integer
+        min_pass_seconds:
+          type: integer
+        max_pass_seconds:
+          type: integer
         rates:
           type: array
           items:
@@ -4081,7 +4427,9 @@ components:
           description: At most `count` in `seconds`.
       required:
       - body_bytes
+      - max_pass_seconds
       - max_turn_seconds
+      - min_pass_seconds
       - min_turn_seconds
       - name_length
       - open_rooms
@@ -4138,6 +4486,11 @@ components:
           format: date-time
           nullable: true
           description: When the server deals, if the host has not.
+        stand_in_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: From when a stand-in can be called for the turn.
         you:
           type: integer
           nullable: true
@@ -4169,6 +4522,7 @@ components:
       - seats
       - secrets
       - seq
+      - stand_in_at
       - status
       - winners
       - you
@@ -4186,6 +4540,11 @@ components:
           nullable: true
           description: One of `easy`, `standard`, `expert`, `master`. Beside a `player`,
             it is playing for them.
+        away:
+          type: string
+          nullable: true
+          description: One of `left`, `timed_out`, `called`, `removed`. Why a bot
+            is playing a person's cards.
         penalties:
           type: integer
         count:
@@ -4199,6 +4558,7 @@ components:
         out:
           type: boolean
       required:
+      - away
       - bot
       - count
       - known
@@ -4287,7 +4647,11 @@ components:
           description: Played to the end, by the caller or by a bot after they left.
         wins:
           type: integer
-          description: Shared wins too. Always 0 in `same_device`.
+          description: Shared wins too, but none that `left` counts. 0 in `same_device`.
+        left:
+          type: integer
+          description: Ended with a bot playing for the caller, unless they were already
+            out.
         abandoned:
           type: integer
         hands:
@@ -4300,6 +4664,7 @@ components:
       - abandoned
       - hands
       - hands_as_durak
+      - left
       - matches
       - mode
       - wins
@@ -4341,6 +4706,42 @@ components:
           nullable: true
           description: 1 to 32 characters of any script.
       additionalProperties: false
+    OwnShare:
+      type: object
+      properties:
+        token:
+          type: string
+        url:
+          type: string
+        show_name:
+          type: boolean
+          description: Whether the caller is named on every link to this match.
+        match_id:
+          type: string
+          format: uuid
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - created_at
+      - match_id
+      - show_name
+      - token
+      - url
+    OwnSharePage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/OwnShare'
+        next_cursor:
+          type: string
+          nullable: true
+          description: Pass it back as `?cursor=`.
+      required:
+      - next_cursor
+      - results
     PasswordInput:
       type: object
       properties:
@@ -4416,11 +4817,11 @@ components:
           description: Stable, for an app to act on. One of `invalid`, `unauthenticated`,
             `wrong_credentials`, `wrong_code`, `banned`, `host_only`, `wrong_password`,
             `not_found`, `method_not_allowed`, `stale`, `match_in_play`, `room_full`,
-            `seat_taken`, `bot_in_seat`, `blocked`, `stand_in_not_available`, `idempotency_key_reused`,
-            `username_taken`, `already_registered`, `guest_account`, `hint_not_available`,
-            `room_expired`, `room_closed`, `too_large`, `match_over`, `hand_in_play`,
-            `no_hand_in_play`, `not_your_turn`, `move_not_available`, `card_not_held`,
-            `mixed_ranks`, `transfer_off`, `defence_started`, `rank_not_on_table`,
+            `seat_taken`, `bot_in_seat`, `barred`, `blocked`, `stand_in_not_available`,
+            `idempotency_key_reused`, `username_taken`, `already_registered`, `guest_account`,
+            `hint_not_available`, `room_expired`, `room_closed`, `too_large`, `match_over`,
+            `hand_in_play`, `no_hand_in_play`, `not_your_turn`, `move_not_available`,
+            `card_not_held`, `mixed_ranks`, `transfer_off`, `defence_started`, `rank_not_on_table`,
             `over_limit`, `receiver_too_short`, `no_such_target`, `does_not_beat`,
             `rate_limited`, `too_many_rooms`, `server_error`, `unavailable`.
         detail:
@@ -4598,6 +4999,11 @@ components:
           format: date-time
           nullable: true
           description: When the server deals, if the host has not.
+        stand_in_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: From when a stand-in can be called for the turn.
         you:
           type: integer
           nullable: true
@@ -4642,6 +5048,7 @@ components:
       - seats
       - secrets
       - seq
+      - stand_in_at
       - status
       - talon
       - winners
@@ -4734,6 +5141,9 @@ components:
         turn_seconds:
           type: integer
           description: 0 is no clock.
+        pass_seconds:
+          type: integer
+          description: The time to throw in or say `done`. 0 is `turn_seconds`.
         host:
           type: integer
           description: The host's seat.
@@ -4755,6 +5165,9 @@ components:
           format: uuid
           nullable: true
           description: The latest match, if the caller is in it.
+        in_play:
+          type: boolean
+          description: Its latest match is unfinished.
         next_commitment:
           type: string
           description: Binds the server to the next match's deals.
@@ -4765,10 +5178,12 @@ components:
       - expires_at
       - host
       - id
+      - in_play
       - invite
       - match_id
       - mode
       - next_commitment
+      - pass_seconds
       - rules
       - seats
       - status
@@ -4804,6 +5219,13 @@ components:
           minimum: 0
           nullable: true
           description: 0 for no clock or, in `online` rooms, at least 5.
+        pass_seconds:
+          type: integer
+          maximum: 60
+          minimum: 0
+          nullable: true
+          description: 'The time to throw in or say `done`: 0 for `turn_seconds`,
+            or at least 2.'
         resume:
           type: boolean
           nullable: true
@@ -4831,6 +5253,9 @@ components:
         turn_seconds:
           type: integer
           description: 0 is no clock.
+        pass_seconds:
+          type: integer
+          description: The time to throw in or say `done`. 0 is `turn_seconds`.
         host:
           type: integer
           description: The host's seat.
@@ -4852,6 +5277,9 @@ components:
           format: uuid
           nullable: true
           description: The latest match, if the caller is in it.
+        in_play:
+          type: boolean
+          description: Its latest match is unfinished.
         next_commitment:
           type: string
           description: Binds the server to the next match's deals.
@@ -4864,10 +5292,12 @@ components:
       - expires_at
       - host
       - id
+      - in_play
       - invite
       - match_id
       - mode
       - next_commitment
+      - pass_seconds
       - rules
       - seats
       - status
@@ -4903,14 +5333,24 @@ components:
           nullable: true
           description: One of `easy`, `standard`, `expert`, `master`. Beside a `player`,
             it is playing for them.
+        away:
+          type: string
+          nullable: true
+          description: One of `left`, `timed_out`, `called`, `removed`. Why a bot
+            is playing a person's cards.
         ready:
           type: boolean
           description: This person has asked for the next match.
         online:
           type: boolean
           description: This person has a socket open on the room.
+        duraks:
+          type: integer
+          description: Hands that its holder has lost in this room, over all its matches.
       required:
+      - away
       - bot
+      - duraks
       - online
       - player
       - ready
@@ -5230,9 +5670,15 @@ components:
           nullable: true
           description: One of `easy`, `standard`, `expert`, `master`. Beside a `player`,
             it is playing for them.
+        away:
+          type: string
+          nullable: true
+          description: One of `left`, `timed_out`, `called`, `removed`. Why a bot
+            is playing a person's cards.
         penalties:
           type: integer
       required:
+      - away
       - bot
       - penalties
       - player
@@ -5360,3 +5806,8 @@ components:
     token:
       type: http
       scheme: bearer
+tags:
+- name: guests
+- name: rooms
+- name: invites
+- name: matches

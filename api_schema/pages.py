@@ -36,16 +36,19 @@ def page(
     rows: QuerySet[Row],
     *,
     newest_by: str,
+    then_by: str = "pk",
     cursor: Cursor | None,
     present: Callable[[Sequence[Row]], Sequence[Item]],
 ) -> Page[Item]:
-    """One page of rows whose primary key is a UUID. `present` is given the page's rows at once."""
+    """`then_by` is a UUID that breaks ties. `present` is given the page's rows at once."""
     if cursor:
         time, key = cursor
-        rows = rows.filter(Q(**{f"{newest_by}__lt": time}) | Q(**{newest_by: time}, pk__lt=key))
-    found = list(rows.order_by(f"-{newest_by}", "-pk")[: PAGE_SIZE + 1])
+        tied = Q(**{newest_by: time, f"{then_by}__lt": key})
+        rows = rows.filter(Q(**{f"{newest_by}__lt": time}) | tied)
+    found = list(rows.order_by(f"-{newest_by}", f"-{then_by}")[: PAGE_SIZE + 1])
     next_cursor = None
     if len(found) > PAGE_SIZE:
         last = found[PAGE_SIZE - 1]
-        next_cursor = f"{(getattr(last, newest_by) - _EPOCH) // _TICK}_{last.pk.hex}"
+        ticks = (getattr(last, newest_by) - _EPOCH) // _TICK
+        next_cursor = f"{ticks}_{getattr(last, then_by).hex}"
     return {"results": present(found[:PAGE_SIZE]), "next_cursor": next_cursor}

@@ -1,6 +1,9 @@
+from datetime import timedelta
+
 import pytest
 from django.db import connection
 from django.test import TransactionTestCase
+from django.utils import timezone
 
 from accounts import limits
 from games.store import triggers
@@ -61,6 +64,17 @@ def second_hand(vera, oleg):
     oleg.resign(match_id)
     vera.move(vera.view(match_id), type="deal")
     return match_id
+
+
+@pytest.fixture
+def later(monkeypatch):
+    """Stops this process's clock, and moves it on: `later(minutes=2)`."""
+
+    def move_on(**span):
+        moment = timezone.now() + timedelta(**span)
+        monkeypatch.setattr(timezone, "now", lambda: moment)
+
+    return move_on
 
 
 @pytest.fixture

@@ -10,15 +10,26 @@ REST_FRAMEWORK = {
     "UNAUTHENTICATED_USER": None,
 }
 
+_INTRODUCTION = """\
+Play Durak against friends or bots. To make a first move:
+
+1. `POST /guests`. Send its `token` as `Authorization: Bearer TOKEN` (here: **Authorize**).
+2. `POST /rooms` makes a room. Keep its `id` and its `next_commitment`.
+3. `POST /rooms/{room_id}/ready`, with that `next_commitment` as `commitment`. When everyone is
+   ready, the room has a `match_id`.
+4. `GET /matches/{match_id}` shows your cards, your `legal` moves and the latest `seq`.
+5. `POST /matches/{match_id}/moves`, with that `seq` as `after`.
+
+A response always has all its fields; in a request, null is the same as leaving a field out. Errors
+are RFC 9457 problems with a stable `code`. Sets of strings may grow, so treat an unknown value
+kindly.
+"""
+
 SPECTACULAR_SETTINGS = {
     "TITLE": "Durak server",
     "VERSION": "1",
-    "DESCRIPTION": (
-        "Play Durak against friends or bots. Start with `POST /guests`, and send its token as "
-        "`Authorization: Bearer TOKEN`. A response always has all its fields; in a request, null "
-        "is the same as leaving a field out. Errors are RFC 9457 problems with a stable `code`. "
-        "Sets of strings may grow, so treat an unknown value kindly."
-    ),
+    "DESCRIPTION": _INTRODUCTION,
+    "TAGS": [{"name": name} for name in ("guests", "rooms", "invites", "matches")],  # shown first
     "POSTPROCESSING_HOOKS": ["api_schema.openapi.close_requests"],
     "GET_LIB_DOC_EXCLUDES": "api_schema.openapi.bases_to_leave_undescribed",
     "COMPONENT_SPLIT_PATCH": False,

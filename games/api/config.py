@@ -13,7 +13,12 @@ from api_schema.bodies import MOST_BODY_BYTES
 from api_schema.openapi import operation
 from api_schema.views import Endpoint
 from games.engine.rules import PRESETS
-from games.inputs.rooms import LEAST_TURN_SECONDS, MOST_TURN_SECONDS
+from games.inputs.rooms import (
+    LEAST_PASS_SECONDS,
+    LEAST_TURN_SECONDS,
+    MOST_PASS_SECONDS,
+    MOST_TURN_SECONDS,
+)
 from games.proof.shapes import RulesJson
 from games.services.reactions import REACTIONS
 
@@ -43,6 +48,8 @@ class LimitsJson(TypedDict):
     body_bytes: int
     min_turn_seconds: int
     max_turn_seconds: int
+    min_pass_seconds: int
+    max_pass_seconds: int
     rates: Annotated[Sequence[RateJson], "At most `count` in `seconds`."]
 
 
@@ -92,6 +99,8 @@ def _limits() -> LimitsJson:
         "body_bytes": MOST_BODY_BYTES,
         "min_turn_seconds": LEAST_TURN_SECONDS,
         "max_turn_seconds": MOST_TURN_SECONDS,
+        "min_pass_seconds": LEAST_PASS_SECONDS,
+        "max_pass_seconds": MOST_PASS_SECONDS,
         "rates": [
             {"name": name, "count": rate.amount, "seconds": rate.get_expiry()}
             for name, rate in limits.RATES.items()

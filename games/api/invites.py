@@ -25,7 +25,7 @@ class Join(PlayerEndpoint):
     @operation(
         "join_room",
         responses={200: RoomJson},
-        problems=["room_full", "blocked", "too_many_rooms", *ROOM_GONE],
+        problems=["room_full", "barred", "blocked", "too_many_rooms", *ROOM_GONE],
     )
     def post(self, request: Request, code: str) -> Response:
         """Take the caller's own seat again, from a bot if need be, or else the lowest free one."""

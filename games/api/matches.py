@@ -18,6 +18,7 @@ from games.present.matches import MatchJson, match_view
 from games.services import pace
 from games.services.access import look_at_match
 from games.services.play import play
+from games.services.skipping import skip_ahead
 from games.store import read
 from games.store.loaded import LoadedMatch
 from games.store.viewer import Viewer
@@ -100,6 +101,20 @@ class Moves(PlayerEndpoint):
         return Response(PlayedJson(events=events(steps, viewer), match=match_view(match, viewer)))
 
 
+class Skip(MatchEndpoint):
+    @operation(
+        "skip_ahead",
+        query=SeatQuery,
+        responses={200: MatchJson},
+        problems=["move_not_available", *ROOM_GONE],
+    )
+    def post(self, request: Request, match_id: UUID) -> Response:
+        """Once the caller is out and only bots are in, have them finish the hand with no delay."""
+        _, viewer, _ = self.look_at(match_id, SeatQuery)
+        match = skip_ahead(match_id=match_id, seat=one_seat(viewer), now=self.now)
+        return Response(match_view(match, viewer))
+
+
 class Events(MatchEndpoint):
     @operation("list_events", query=EventsQuery, responses={200: Page[EventJson]})
     def get(self, request: Request, match_id: UUID) -> Response:
@@ -110,5 +125,6 @@ class Events(MatchEndpoint):
 urlpatterns = [
     path("matches/<id:match_id>", OneMatch.as_view()),
     path("matches/<id:match_id>/moves", Moves.as_view()),
+    path("matches/<id:match_id>/skip", Skip.as_view()),
     path("matches/<id:match_id>/events", Events.as_view()),
 ]

@@ -72,12 +72,19 @@ class Ready(PlayerEndpoint):
     @operation(
         "get_ready",
         request=ReadyInputSerializer,
-        example={"commitment": "9188b7fd" * 8, "entropy": "9b99d8e56c48c30f"},
+        example={
+            "commitment": "PASTE THE ROOM'S next_commitment HERE",
+            "entropy": "9b99d8e56c48c30f",
+        },
         responses={200: RoomJson},
         problems=["stale", "match_in_play", *ROOM_GONE],
     )
     def post(self, request: Request, room_id: UUID) -> Response:
-        """Ask for the next match. It starts once all seats are filled and everyone has asked."""
+        """Ask for the next match. It starts once all seats are filled and all present have asked.
+
+        Copy `commitment` from the room's `next_commitment`; any other is `stale`. Once the match
+        has started, the room's `match_id` names it.
+        """
         require_seat(self.player.id, room_id)
         fields = ReadyInputSerializer.read(request.data)
         loaded = rooms.get_ready(room_id=room_id, player_id=self.player.id, now=self.now, **fields)
@@ -87,6 +94,14 @@ class Ready(PlayerEndpoint):
     def delete(self, request: Request, room_id: UUID) -> Response:
         """Stop asking for the next match."""
         loaded = rooms.take_back_ready(room_id=room_id, player_id=self.player.id, now=self.now)
+        return Response(present.room(loaded, self.player.id))
+
+
+class Decline(PlayerEndpoint):
+    @operation("decline_new_round", responses={200: RoomJson}, problems=ROOM_GONE)
+    def post(self, request: Request, room_id: UUID) -> Response:
+        """Refuse a new round that would abandon the match, and clear everyone's requests."""
+        loaded = rooms.decline_new_round(room_id=room_id, player_id=self.player.id, now=self.now)
         return Response(present.room(loaded, self.player.id))
 
 
@@ -109,5 +124,6 @@ urlpatterns = [
     path("rooms", Rooms.as_view()),
     path("rooms/<id:room_id>", OneRoom.as_view()),
     path("rooms/<id:room_id>/ready", Ready.as_view()),
+    path("rooms/<id:room_id>/decline", Decline.as_view()),
     path("rooms/<id:room_id>/reactions", Reactions.as_view()),
 ]

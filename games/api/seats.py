@@ -8,11 +8,26 @@ from rest_framework.response import Response
 from accounts.api.base import PlayerEndpoint
 from api_schema.openapi import ROOM_GONE, operation
 from api_schema.problems import invalid
-from games.inputs.rooms import BotInputSerializer, OccupantQuery
+from games.inputs.rooms import BotInputSerializer, JoinInputSerializer, OccupantQuery
 from games.present import rooms as present
 from games.present.rooms import RoomJson
 from games.services import seats
 from games.services.access import room_of, seat_numbered
+from games.services.joining import come_back
+
+
+class Rejoin(PlayerEndpoint):
+    @operation(
+        "take_seat",
+        request=JoinInputSerializer,
+        responses={200: RoomJson},
+        problems=["barred", "blocked", "too_many_rooms", *ROOM_GONE],
+    )
+    def post(self, request: Request, room_id: UUID) -> Response:
+        """Take the caller's own seat back, from a stand-in or after leaving an unfinished match."""
+        JoinInputSerializer.read(request.data)
+        loaded = come_back(room_id=room_id, player=self.player, now=self.now)
+        return Response(present.room(loaded, self.player.id))
 
 
 class OneSeat(PlayerEndpoint):
@@ -41,11 +56,19 @@ class OneSeat(PlayerEndpoint):
     def delete(self, request: Request, room_id: UUID, seat: int) -> Response:
         """Leave or, as host and between matches, clear a seat that `occupant` still holds."""
         holder = seat_numbered(room_of(self.player.id, room_id), seat).player_id
-        occupant = OccupantQuery.read(request.query_params).get("occupant")
+        query = OccupantQuery.read(request.query_params)
+        occupant, bar = query.get("occupant"), query["bar"]
         if occupant is None and holder != self.player.id:
             raise invalid("occupant", "required", _("Say whom you mean to remove."))
+        if bar and occupant in (None, "bot", self.player.id):
+            raise invalid("bar", "not_for_this_seat", _("Only another person can be kept out."))
         seats.vacate(
-            room_id=room_id, player_id=self.player.id, number=seat, occupant=occupant, now=self.now
+            room_id=room_id,
+            player_id=self.player.id,
+            number=seat,
+            occupant=occupant,
+            bar=bar,
+            now=self.now,
         )
         return Response(status=204)
 
@@ -54,12 +77,12 @@ class StandIn(PlayerEndpoint):
     @operation(
         "call_stand_in",
         responses={200: RoomJson},
-        problems=["host_only", "stand_in_not_available", *ROOM_GONE],
+        problems=["stand_in_not_available", *ROOM_GONE],
     )
     def post(self, request: Request, room_id: UUID, seat: int) -> Response:
-        """As host of three or more people with no clock, have a bot play for an absent person.
+        """At a table of three or more people with no clock, have a bot play for an absent one.
 
-        The seat must have held the turn for two minutes. Its person takes it back by joining again.
+        Anyone seated may, from the view's `stand_in_at`. Its person takes the seat back by joining.
         """
         seat_numbered(room_of(self.player.id, room_id), seat)
         loaded = seats.call_stand_in(
@@ -69,6 +92,7 @@ class StandIn(PlayerEndpoint):
 
 
 urlpatterns = [
+    path("rooms/<id:room_id>/join", Rejoin.as_view()),
     path("rooms/<id:room_id>/seats/<int:seat>", OneSeat.as_view()),
     path("rooms/<id:room_id>/seats/<int:seat>/stand-in", StandIn.as_view()),
 ]

@@ -9,8 +9,10 @@ from rest_framework.response import Response
 from accounts.api.base import PlayerEndpoint
 from api_schema.inputs import Flag, Input
 from api_schema.openapi import operation
+from api_schema.pages import PageQuery, page
+from api_schema.shapes import Page
 from games.present import shares as present
-from games.present.shares import ShareJson
+from games.present.shares import OwnShareJson, ShareJson
 from games.services import shares
 from games.services.access import match_of
 
@@ -51,4 +53,24 @@ class MatchShare(PlayerEndpoint):
         return Response(status=204)
 
 
-urlpatterns = [path("matches/<id:match_id>/share", MatchShare.as_view())]
+class OwnShares(PlayerEndpoint):
+    methods_open_to_banned = ("GET",)
+
+    @operation("list_shares", query=PageQuery, responses={200: Page[OwnShareJson]})
+    def get(self, request: Request) -> Response:
+        """The caller's links, latest first. A banned player can list and revoke them too."""
+        return Response(
+            page(
+                self.player.shares.all(),
+                newest_by="created_at",
+                then_by="match_id",
+                cursor=PageQuery.read(request.query_params).get("cursor"),
+                present=lambda found: [present.own_link(link) for link in found],
+            )
+        )
+
+
+urlpatterns = [
+    path("matches/<id:match_id>/share", MatchShare.as_view()),
+    path("me/shares", OwnShares.as_view()),
+]

@@ -15,7 +15,8 @@ from games.services.stats import results_by_mode
 class ModeStatsJson(TypedDict):
     mode: Mode
     matches: Annotated[int, "Played to the end, by the caller or by a bot after they left."]
-    wins: Annotated[int, "Shared wins too. Always 0 in `same_device`."]
+    wins: Annotated[int, "Shared wins too, but none that `left` counts. 0 in `same_device`."]
+    left: Annotated[int, "Ended with a bot playing for the caller, unless they were already out."]
     abandoned: int
     hands: Annotated[int, "Played to the end, in any match."]
     hands_as_durak: Annotated[int, "Always 0 in `same_device`."]
@@ -38,6 +39,7 @@ def _mode_stats(mode: Mode, total: Counter[str]) -> ModeStatsJson:
         "mode": mode,
         "matches": total["matches"],
         "wins": total["wins"],
+        "left": total["left"],
         "abandoned": total["abandoned"],
         "hands": total["hands"],
         "hands_as_durak": total["hands_as_durak"],

@@ -19,6 +19,8 @@ from games.services.rooms import RoomPlan
 
 LEAST_TURN_SECONDS = 5
 MOST_TURN_SECONDS = 86_400
+LEAST_PASS_SECONDS = 2
+MOST_PASS_SECONDS = 60
 
 
 class RoomInputSerializer(Input):
@@ -34,6 +36,12 @@ class RoomInputSerializer(Input):
         required=False,
         help_text="0 for no clock or, in `online` rooms, at least 5.",
     )
+    pass_seconds = Whole(
+        min_value=0,
+        max_value=MOST_PASS_SECONDS,
+        required=False,
+        help_text="The time to throw in or say `done`: 0 for `turn_seconds`, or at least 2.",
+    )
     resume = Flag(required=False, help_text="Return the saved game of this mode and rules, if any.")
 
     def validate(self, attrs: dict[str, Any]) -> RoomPlan:
@@ -44,10 +52,13 @@ class RoomInputSerializer(Input):
             raise invalid("bots", "not_for_this_mode", _("There are no bots on one device."))
         if len(plan.bots) >= plan.rules.seats:
             raise invalid("bots", "max_length", _("That leaves no seat for you."))
-        if plan.turn_seconds and not kind.has_clocks:
-            raise invalid("turn_seconds", "not_for_this_mode", _("Only online rooms have clocks."))
+        for clock in ("turn_seconds", "pass_seconds"):
+            if getattr(plan, clock) and not kind.has_clocks:
+                raise invalid(clock, "not_for_this_mode", _("Only online rooms have clocks."))
         if 0 < plan.turn_seconds < LEAST_TURN_SECONDS:
             raise invalid("turn_seconds", "min_value", _("A turn lasts at least 5 seconds."))
+        if 0 < plan.pass_seconds < LEAST_PASS_SECONDS:
+            raise invalid("pass_seconds", "min_value", _("A pass lasts at least 2 seconds."))
         if plan.resume and not kind.is_saved_game:
             raise invalid("resume", "not_for_this_mode", _("Online rooms are not saved games."))
         return plan
@@ -79,6 +90,12 @@ class ReadyInputSerializer(Input):
         return commitment.lower()
 
 
+class JoinInputSerializer(Input):
+    seat = Whole(
+        min_value=0, max_value=5, required=False, help_text="The caller's own seat comes first."
+    )
+
+
 class BotInputSerializer(Input):
     bot = Word(LEVELS)
 
@@ -95,4 +112,7 @@ class OccupantField(serializers.CharField):
 class OccupantQuery(Query):
     occupant = OccupantField(
         required=False, help_text="To clear another seat: its player's id, or `bot`."
+    )
+    bar = serializers.BooleanField(
+        default=False, help_text="Also keep that player out of this room, for good."
     )

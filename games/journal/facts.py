@@ -62,6 +62,15 @@ class TurnOverdue(Fact):
     player_id: UUID
 
 
+@dataclass(frozen=True, kw_only=True)
+class StoodIn(Fact):
+    """A bot has taken over from a person who did not choose to go."""
+
+    type = "player.stood_in"
+    room_id: UUID
+    player_id: UUID
+
+
 def _revived(value: Any, hint: object) -> Any:
     if hint == tuple[UUID, ...]:
         return tuple(map(UUID, value))

@@ -3,10 +3,11 @@ from games.models.matches import LogEntry, Match, Participant, SigningKey
 from games.models.nodes import Node, Presence, Pulse
 from games.models.pushes import Push
 from games.models.review import Analysis, Share
-from games.models.rooms import Room, Seat
+from games.models.rooms import Bar, Room, Seat
 
 __all__ = [
     "Analysis",
+    "Bar",
     "JournalCursor",
     "JournalEntry",
     "LogEntry",

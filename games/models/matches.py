@@ -1,4 +1,4 @@
-from typing import get_args
+from typing import TYPE_CHECKING, get_args
 
 from django.db import models
 
@@ -6,6 +6,9 @@ from accounts.models import Player
 from games.engine.state import Status
 from games.models.rooms import Room
 from games.proof.chain import Header
+
+if TYPE_CHECKING:
+    from games.models.rooms import AwayField
 
 MATCH_STATUSES: tuple[Status, ...] = get_args(Status)
 
@@ -35,6 +38,8 @@ class Match(models.Model):
     # Counts changes that are not in the log (seats, host, clocks), so that a copy can go stale.
     revision = models.PositiveIntegerField(default=1)
     acted_at = models.DateTimeField()  # a person's last move
+    waiting_since = models.DateTimeField(null=True)  # the newest entry, or the end of an outage
+    skipped_hand = models.PositiveSmallIntegerField(null=True)  # in which bots move at once
     due_at = models.DateTimeField(null=True)  # when the server moves: a bot, the clock or a deal
     sweep_at = models.DateTimeField(null=True)  # when the sweep may next claim that work
     nudge_at = models.DateTimeField(null=True)  # when to remind an absent person of their turn
@@ -71,6 +76,8 @@ class Participant(models.Model):
     player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="participations")
     bot = models.CharField(max_length=16, null=True)  # who plays the seat now, if not the person
     removed = models.BooleanField(default=False)  # by a moderator: they cannot take the seat back
+    away: "AwayField" = models.CharField(max_length=16, null=True)  # type: ignore[assignment]
+    quit = models.BooleanField(default=False, db_default=False)  # a bot finished the match for them
 
     class Meta:
         constraints = [models.UniqueConstraint("match", "seat", name="one_participant_per_seat")]

@@ -1,5 +1,5 @@
 from datetime import datetime, timedelta
-from typing import Literal, get_args
+from typing import TYPE_CHECKING, Literal, get_args
 from uuid import uuid4
 
 from django.db import models
@@ -9,6 +9,9 @@ from games.models.kinds import KINDS, Mode, RoomKind
 from games.models.kinds import SAVE_LIFETIME as SAVE_LIFETIME
 
 RoomStatus = Literal["open", "expired", "closed"]
+Away = Literal["left", "timed_out", "called", "removed"]  # why a bot has a person's cards
+if TYPE_CHECKING:
+    AwayField = models.CharField[Away | None, Away | None]
 
 MODES = tuple(KINDS)
 ROOM_STATUSES: tuple[RoomStatus, ...] = get_args(RoomStatus)
@@ -25,6 +28,7 @@ class Room(models.Model):
     mode: "models.CharField[Mode, Mode]" = models.CharField(max_length=16)
     rules = models.JSONField()
     turn_seconds = models.PositiveIntegerField(default=0)
+    pass_seconds = models.PositiveSmallIntegerField(default=0, db_default=0)
     status: "models.CharField[RoomStatus, RoomStatus]" = models.CharField(
         max_length=16, default="open"
     )
@@ -73,6 +77,9 @@ class Seat(models.Model):
     ready = models.BooleanField(default=False)
     entropy = models.CharField(max_length=64, default="")
     in_match = models.BooleanField(default=False)  # its holder was dealt into the room's match
+    away: "AwayField" = models.CharField(max_length=16, null=True)  # type: ignore[assignment]
+    vacated = models.BooleanField(default=False, db_default=False)  # its bot yields to a newcomer
+    duraks = models.PositiveIntegerField(default=0, db_default=0)  # its holder's, in this room
 
     class Meta:
         constraints = [models.UniqueConstraint("room", "number", name="one_of_each_seat")]
@@ -80,3 +87,18 @@ class Seat(models.Model):
     @property
     def free(self) -> bool:
         return self.player_id is None and self.bot is None
+
+    @property
+    def present(self) -> bool:
+        """A person holds it, and no bot is standing in."""
+        return self.player_id is not None and self.bot is None
+
+
+class Bar(models.Model):
+    """This player is kept out of this room."""
+
+    room = models.ForeignKey(Room, models.PROTECT, related_name="bars", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint("room", "player", name="one_bar")]

@@ -86,7 +86,11 @@ class Blocks(PlayerEndpoint):
 class OneBlock(PlayerEndpoint):
     @operation("block_player", responses={204: None})
     def put(self, request: Request, player_id: UUID) -> Response:
-        """From now on, neither of the two can join a room in which the other sits."""
+        """From now on, neither of the two can join a room in which the other sits.
+
+        Where they already sit together they play on, and the caller gets none of that player's
+        reactions, nor notifications of their requests.
+        """
         blocks.block(blocker_id=self.player.id, player_id=player_id, now=self.now)
         return Response(status=204)
 

@@ -15,6 +15,7 @@ from games.present.seats import OccupantJson
 from games.proof.record import result_of
 from games.proof.shapes import ResultJson, RulesJson
 from games.store.loaded import LoadedMatch, Sitter
+from games.store.timing import stand_in_at
 from games.store.viewer import Viewer
 
 
@@ -62,6 +63,7 @@ class LegalJson(TypedDict):
     done: bool
     resign: bool
     deal: bool
+    skip: Annotated[bool, "Only bots are still in the hand, and `skip_ahead` would hurry them."]
 
 
 class MatchOutlineJson(ResultJson):
@@ -80,6 +82,7 @@ class MatchJson(MatchOutlineJson):
     secrets: Annotated[Sequence[str], "One for each ended hand."]
     deadline: Annotated[datetime | None, "When the clock moves for the turn's seat."]
     deal_at: Annotated[datetime | None, "When the server deals, if the host has not."]
+    stand_in_at: Annotated[datetime | None, "From when a stand-in can be called for the turn."]
     you: int | None
     cards: Sequence[str]
     hand: HandJson
@@ -102,6 +105,7 @@ def match_view(match: LoadedMatch, viewer: Viewer) -> MatchJson:
         "secrets": position.revealed_secrets,
         "deadline": None if between_hands or match.bot_to_move else match.due_at,
         "deal_at": match.due_at if between_hands else None,
+        "stand_in_at": stand_in_at(match),
         "you": viewer.seat,
         "cards": seen.cards,
         "hand": _hand(seen),
@@ -110,6 +114,7 @@ def match_view(match: LoadedMatch, viewer: Viewer) -> MatchJson:
                 "seat": number,
                 "player": _person(sitter),
                 "bot": sitter.bot,
+                "away": sitter.away,
                 "count": seen.counts[number],
                 "known": seen.known[number],
                 "out": number not in seen.active,
@@ -128,6 +133,8 @@ def _person(sitter: Sitter) -> PersonJson | None:
 
 def _legal(legal: Legal, match: LoadedMatch, viewer: Viewer) -> LegalJson:
     state, as_host = match.state, viewer.seat == match.host and viewer.hosts(match)
+    if viewer.seat is not None and match.sitters[viewer.seat].bot:
+        legal = Legal()  # until they take the seat back
     return {
         "attack": legal.attack,
         "attack_max": legal.attack_max,
@@ -137,6 +144,7 @@ def _legal(legal: Legal, match: LoadedMatch, viewer: Viewer) -> LegalJson:
         "done": legal.done,
         "resign": legal.resign and match.kind.may_resign(state.rules),
         "deal": state.status == "between_hands" and as_host,
+        "skip": match.may_skip(viewer.seat),
     }
 
 

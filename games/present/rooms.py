@@ -22,6 +22,7 @@ class InviteLinkJson(TypedDict):
 class RoomSeatJson(OccupantJson):
     ready: Annotated[bool, "This person has asked for the next match."]
     online: Annotated[bool, "This person has a socket open on the room."]
+    duraks: Annotated[int, "Hands that its holder has lost in this room, over all its matches."]
 
 
 class RoomJson(TypedDict):
@@ -31,11 +32,13 @@ class RoomJson(TypedDict):
     status: RoomStatus
     rules: RulesJson
     turn_seconds: Annotated[int, "0 is no clock."]
+    pass_seconds: Annotated[int, "The time to throw in or say `done`. 0 is `turn_seconds`."]
     host: Annotated[int, "The host's seat."]
     your_seats: Sequence[int]
     invite: Annotated[InviteLinkJson | None, "In `online` rooms."]
     seats: Sequence[RoomSeatJson]
     match_id: Annotated[UUID | None, "The latest match, if the caller is in it."]
+    in_play: Annotated[bool, "Its latest match is unfinished."]
     next_commitment: Annotated[str, "Binds the server to the next match's deals."]
     expires_at: datetime
 
@@ -47,6 +50,7 @@ class RoomRowJson(RoomJson):
 class InviteJson(TypedDict):
     rules: RulesJson
     turn_seconds: int
+    pass_seconds: int
     host_name: str
     free_seats: int
 
@@ -60,6 +64,7 @@ def room(loaded: LoadedRoom, player_id: UUID) -> RoomJson:
         "status": row.status,
         "rules": Rules(**row.rules)._asdict(),
         "turn_seconds": row.turn_seconds,
+        "pass_seconds": row.pass_seconds,
         "host": row.host,
         "your_seats": own,
         "invite": _invite_link(row.invite_code) if row.invite_code and own else None,
@@ -68,12 +73,15 @@ def room(loaded: LoadedRoom, player_id: UUID) -> RoomJson:
                 "seat": seat.number,
                 "player": person(seat.player) if seat.player else None,
                 "bot": seat.bot,
+                "away": seat.away,
                 "ready": seat.ready,
                 "online": seat.player_id in loaded.online,
+                "duraks": seat.duraks,
             }
             for seat in loaded.seats
         ],
         "match_id": row.match_id if any(loaded.seats[number].in_match for number in own) else None,
+        "in_play": row.in_play,
         "next_commitment": row.next_commitment,
         "expires_at": row.expires_at,
     }
@@ -90,8 +98,9 @@ def invite(loaded: LoadedRoom) -> InviteJson:
     return {
         "rules": Rules(**loaded.room.rules)._asdict(),
         "turn_seconds": loaded.room.turn_seconds,
+        "pass_seconds": loaded.room.pass_seconds,
         "host_name": host.name if host else "",
-        "free_seats": sum(seat.free for seat in loaded.seats),
+        "free_seats": len(loaded.open_seats),
     }
 
 

@@ -4,6 +4,7 @@ Fields are named one by one, so that one added to the view does not reach strang
 """
 
 from collections.abc import Sequence
+from datetime import datetime
 from typing import Annotated, TypedDict
 from uuid import UUID
 
@@ -24,6 +25,11 @@ class ShareJson(TypedDict):
     token: str
     url: str
     show_name: Annotated[bool, "Whether the caller is named on every link to this match."]
+
+
+class OwnShareJson(ShareJson):
+    match_id: UUID
+    created_at: datetime
 
 
 class SharedSeatJson(TypedDict):
@@ -63,6 +69,10 @@ class SharedReplayJson(SharedOutlineJson, FaceUpJson):
 def link(share: Share) -> ShareJson:
     url = f"{settings.DURAK_PUBLIC_URL}/r/{share.token}"
     return {"token": share.token, "url": url, "show_name": share.show_name}
+
+
+def own_link(share: Share) -> OwnShareJson:
+    return {**link(share), "match_id": share.match_id, "created_at": share.created_at}
 
 
 def shared_match(match: LoadedMatch, names: Names, shared_by: Sequence[int]) -> SharedMatchJson:

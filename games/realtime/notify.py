@@ -3,7 +3,7 @@
 All of it is a hint. Whatever is lost here, the sweeps find in the database.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import datetime
 from operator import attrgetter
 from typing import Any, NamedTuple
@@ -42,6 +42,7 @@ def moved(match: LoadedMatch, entry: Entry, now: datetime) -> None:
         number=match.number,
         revision=match.revision,
         due_at=match.due_at and match.due_at.isoformat(),
+        waiting_since=now.isoformat(),
         entry=entry.as_json(),
     )
     work_due(match, now)
@@ -54,14 +55,16 @@ def work_due(match: LoadedMatch, now: datetime) -> None:
             queue_task("search", str(match.id), match.seq, eta=eta, queue=SEARCH_QUEUE)
         else:
             queue_task("act", str(match.id), match.seq, eta=eta)
+    if match.due_at and (nudge := timing.nudge_at(match, now)) and nudge - now < timing.NUDGE_AFTER:
+        queue_task("nudge", eta=nudge)  # on a short clock, the next sweep would be too late
 
 
 def room_changed(room_id: UUID, version: int) -> None:
     _post_to_room(room_id, "changed", version=version)
 
 
-def reacted(room_id: UUID, *, seat: int, code: str) -> None:
-    _post_to_room(room_id, "reacted", seat=seat, code=code)
+def reacted(room_id: UUID, *, seat: int, code: str, hidden_from: Iterable[UUID] = ()) -> None:
+    _post_to_room(room_id, "reacted", seat=seat, code=code, hidden_from=list(map(str, hidden_from)))
 
 
 def queue_task(

@@ -5,14 +5,16 @@ from uuid import UUID
 
 from django.conf import settings
 from django.db import transaction
+from django.db.models import Q
 
 from games.engine.cards import cheapest
 from games.engine.moves import Move
 from games.engine.view import View, view
 from games.models import LogEntry, Match, Node, Pulse
 from games.services.failures import carrying_on
-from games.services.table import STAND_IN_LEVEL, changing
+from games.services.table import changing
 from games.store import read, write
+from games.store.loaded import LoadedMatch
 
 
 def time_out(*, room_id: UUID, match_id: UUID, seq: int, now: datetime) -> None:
@@ -26,10 +28,10 @@ def time_out(*, room_id: UUID, match_id: UUID, seq: int, now: datetime) -> None:
         seat = match.state.turn
         if seat is None or match.due_at is None or match.due_at > now:
             return
-        own_moves = LogEntry.objects.filter(match_id=match_id, seat=seat).order_by("-seq")
-        if own_moves.values_list("by", flat=True).first() == "clock":
-            table.hand_to(table.seats[seat], STAND_IN_LEVEL)
-        table.commit(_idle_move(view(match.state, seat)), by="clock")
+        move = _idle_move(view(match.state, seat))
+        if _is_second_strike(match, move):
+            table.stand_in(table.seats[seat], "timed_out")
+        table.commit(move, by="clock")
 
 
 def outage() -> timedelta:
@@ -43,8 +45,9 @@ def pulse(part: str, now: datetime, *, restarted: bool = False) -> None:
     if not restarted and recent.update(at=now):
         return
     # Until the pulse is written below, it is stale and no clock runs out.
-    running = Match.objects.filter(status="playing", sweep_at__isnull=False)
-    for match_id in list(running.filter(room__turn_seconds__gt=0).values_list("id", flat=True)):
+    timed = Q(room__turn_seconds__gt=0) | Q(room__pass_seconds__gt=0)
+    running = Match.objects.filter(timed, status="playing", sweep_at__isnull=False)
+    for match_id in list(running.values_list("id", flat=True)):
         with carrying_on(f"restarting the clock of match {match_id}"):
             _restart_clock(match_id, now)
     Node.objects.update(seen_at=now)  # they could not report either
@@ -56,6 +59,17 @@ def _restart_clock(match_id: UUID, now: datetime) -> None:
     match = read.lock(match_id)
     if match.state.status == "playing" and not match.bot_to_move:
         write.reschedule(match, now)
+
+
+def _is_second_strike(match: LoadedMatch, move: Move) -> bool:
+    """Missing a pass is no strike under `pass_seconds`, and missing two never costs the seat."""
+    own_moves = LogEntry.objects.filter(match_id=match.id, seat=move.seat).order_by("-seq")
+    if match.pass_seconds:
+        if move.type == "done":
+            return False
+        own_moves = own_moves.exclude(by="clock", type="done")
+    last = own_moves.values("by", "type").first()
+    return last is not None and last["by"] == "clock" and not last["type"] == move.type == "done"
 
 
 def _idle_move(seen: View) -> Move:

@@ -5,9 +5,8 @@ from datetime import datetime
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import F, Q, QuerySet
+from django.db.models import F
 
-from accounts.prepared import Select
 from api_schema.problems import Problem
 from games.engine.moves import Move, Refusal
 from games.journal.facts import MatchEnded
@@ -17,8 +16,11 @@ from games.proof.replay import Step
 from games.realtime import metrics, notify
 from games.store import write
 from games.store.loaded import LoadedMatch
-from games.store.rooms import hold_room
+from games.store.rooms import hold_room, load_room
+from games.store.sql import save
 from games.store.write import Decision
+
+_SETTLED = ("ready", "entropy", "duraks", "bot", "away")
 
 
 def commit(match: LoadedMatch, move: Move, *, by: str, now: datetime) -> tuple[LoadedMatch, Step]:
@@ -36,29 +38,43 @@ def decide(match: LoadedMatch, move: Move, *, by: str, now: datetime) -> Decisio
 
 
 def can_share_commit(decision: Decision) -> bool:
-    """The end of a match cannot: it changes the room too, whose lock comes first."""
-    return not decision.after.state.ended
+    """A move that begins or ends a hand cannot: it changes the room too, whose lock comes first."""
+    return decision.before.state.status == decision.after.state.status
 
 
 def commit_alone(decision: Decision) -> None:
-    before, after, step, now = decision
     if can_share_commit(decision):
-        write.append(before, after, step.entry, now)
-        _make_known(decision)
+        _append(decision)
         return
     with transaction.atomic():
-        hold_room(after.room_id)
-        write.append(before, after, step.entry, now)
-        _make_known(decision)
-        record(MatchEnded(room_id=after.room_id, match_id=after.id, status=after.state.status), now)
-        if _lapse_readiness_and_stand_ins(after.room_id):
-            announce(after.room_id)
+        hold_room(decision.after.room_id)
+        loaded = load_room(decision.after.room_id)
+        room, changed = loaded.room, commit_at_table(decision, loaded.seats)
+        for seat in changed:
+            save(seat, _SETTLED)
+        if changed or decision.after.state.ended:
+            room.version += 1
+            save(room, ["version"])
+            notify.room_changed(room.id, room.version)
+
+
+def commit_at_table(decision: Decision, seats: Sequence[Seat]) -> list[Seat]:
+    """With the room locked. Returns those of its seats that changed, for the caller to save."""
+    _append(decision)
+    match = decision.after
+    if match.state.ended:
+        write.mark_quitters(match)
+        ended = MatchEnded(room_id=match.room_id, match_id=match.id, status=match.state.status)
+        record(ended, decision.now)
+    if can_share_commit(decision):
+        return []
+    return [seat for seat in seats if _settle(seat, decision)]
 
 
 def commit_together(decisions: Sequence[Decision]) -> list[Decision]:
     """Commit at once those that need no wait, and return them.
 
-    Left for `commit_alone` are a match that is locked or overtaken, and a move that ends one.
+    Left for `commit_alone` are a locked or overtaken match, and what `can_share_commit` rules out.
     """
     appended = write.append_together(list(filter(can_share_commit, decisions)))
     for decision in appended:
@@ -75,21 +91,25 @@ def announce(room_id: UUID) -> int:
     return version
 
 
+def _append(decision: Decision) -> None:
+    write.append(decision.before, decision.after, decision.step.entry, decision.now)
+    _make_known(decision)
+
+
 def _make_known(decision: Decision) -> None:
     entry = decision.step.entry
     notify.moved(decision.after, entry, decision.now)
     metrics.MOVES.labels(entry.by).inc()
 
 
-def _lapse_readiness_and_stand_ins(room_id: UUID) -> int:
-    if not _LAPSING.rows(room_id):  # as is usual
-        return 0
-    return _lapsing(room_id).update(ready=False, entropy="", bot=None)
-
-
-def _lapsing(room_id: UUID) -> QuerySet[Seat]:
-    people = Seat.objects.filter(room_id=room_id, player__isnull=False)
-    return people.filter(Q(ready=True) | Q(bot__isnull=False))
-
-
-_LAPSING = Select(lambda room_id: _lapsing(room_id).values_list("number"))
+def _settle(seat: Seat, decision: Decision) -> bool:
+    """What the start or end of a hand does to a seat. Says whether it did anything."""
+    was = [getattr(seat, name) for name in _SETTLED]
+    before, after = decision.before.state, decision.after.state
+    seat.ready, seat.entropy = False, ""  # a request for a new round lapses with its hand
+    seat.duraks += after.penalties[seat.number] - before.penalties[seat.number]
+    if after.ended and seat.player_id:
+        seat.bot, seat.away = None, None
+    elif after.ended and seat.away:  # its leaver is gone for good, and the bot starts afresh
+        seat.away, seat.duraks = None, 0
+    return was != [getattr(seat, name) for name in _SETTLED]

@@ -16,7 +16,7 @@ from games.realtime import metrics, notify
 from games.services import bots, clocks
 from games.services.commit import commit, commit_alone, commit_together, decide
 from games.services.failures import carrying_on
-from games.store import read, timing
+from games.store import read, timing, write
 from games.store.loaded import LoadedMatch
 from games.store.write import Decision, Overtaken
 
@@ -34,7 +34,7 @@ def act_together(work: Mapping[UUID, int], *, clock: Callable[[], datetime]) -> 
         left = {match.id for match in due}
         cheap = [match for match in due if match.bot_to_move not in (None, *SEARCH_LEVELS)]
         decisions = [_decide_for_bot(match, str(match.bot_to_move), clock) for match in cheap]
-        for decision in commit_together(decisions):
+        for decision in commit_together([each for each in decisions if not _put_off_until(each)]):
             _note_lateness(decision, clock())
             left.remove(decision.after.id)
     for match_id in left:
@@ -83,6 +83,9 @@ def _move_bot(
             notify.work_due(match, clock())
             return
     decision = _decide_for_bot(match, level, clock)
+    if until := _put_off_until(decision):
+        notify.work_due(write.put_off(match, until, decision.now), decision.now)
+        return
     commit_alone(decision)
     _note_lateness(decision, clock())
 
@@ -90,6 +93,18 @@ def _move_bot(
 def _decide_for_bot(match: LoadedMatch, level: str, clock: Callable[[], datetime]) -> Decision:
     move, level = bots.think(match, level)
     return decide(match, move, by=f"bot:{level}", now=clock())
+
+
+def _put_off_until(decision: Decision) -> datetime | None:
+    """A bot that may pass is asked early, and waits out the rest only if it throws in.
+
+    Timed by its cards instead, a slow `done` would tell that it had something to throw.
+    """
+    match = decision.before
+    if decision.step.entry.move.type == "done" or not match.is_passing or not match.waiting_since:
+        return None
+    until = match.waiting_since + timing.bot_delay(match, passing=False)
+    return until if until > decision.now else None
 
 
 def _lateness(match: LoadedMatch, now: datetime) -> timedelta:

@@ -10,7 +10,7 @@ from games.journal.facts import TurnOverdue
 from games.journal.writing import record
 from games.models import LogEntry, Match, Presence, Seat
 from games.services.failures import carrying_on
-from games.store.timing import NUDGE_AFTER
+from games.store.timing import next_nudge
 
 MOST_PER_SWEEP = 2000
 REMEMBERED_FOR = timedelta(days=30)
@@ -18,7 +18,7 @@ REMEMBERED_FOR = timedelta(days=30)
 
 def claim_due(now: datetime) -> None:
     due = Match.objects.filter(nudge_at__lte=now).order_by("nudge_at")
-    for match in due.only("room_id", "seq", "turn", "nudge_at")[:MOST_PER_SWEEP]:
+    for match in due.only("room_id", "seq", "turn", "nudge_at", "due_at")[:MOST_PER_SWEEP]:
         with carrying_on(f"nudging in match {match.id}"):
             nudge(match, now)
 
@@ -31,7 +31,7 @@ def nudge(match: Match, now: datetime) -> None:
     present = Presence.objects.filter(room_id=match.room_id, player=player_id).exists()
     unchanged = Match.objects.filter(pk=match.id, seq=match.seq, nudge_at=match.nudge_at)
     # Someone who is here now may yet put the phone away without moving.
-    claimed = unchanged.update(nudge_at=now + NUDGE_AFTER if present else None)
+    claimed = unchanged.update(nudge_at=next_nudge(match.due_at, now) if present else None)
     if claimed and player_id and not present and not _reminded_this_turn(match, player_id):
         Reminder.objects.update_or_create(
             player_id=player_id, subject=match.id, defaults={"seq": match.seq, "sent_at": now}

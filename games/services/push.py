@@ -13,9 +13,10 @@ from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
 from accounts import fcm, limits
+from accounts.blocks import blockers_of
 from accounts.models import Device
 from api_schema.problems import Problem
-from games.journal.facts import Fact, PlayerSeated, RoundRequested, TurnOverdue
+from games.journal.facts import Fact, PlayerSeated, RoundRequested, StoodIn, TurnOverdue
 from games.journal.reading import Reader
 from games.models import Push
 from games.realtime import notify
@@ -25,6 +26,7 @@ from games.store.rooms import LoadedRoom, load_room
 TEXTS = {
     "joined": _("Someone has joined your table."),
     "new_round": _("Your table is asking for a new round."),
+    "stand_in": _("A bot is playing for you. Come back to take your seat."),
     "your_turn": _("It is your turn."),
 }
 RETRY_AFTER = (timedelta(minutes=1), timedelta(minutes=5))
@@ -39,7 +41,7 @@ def owe_pushes(facts: Sequence[Fact], now: datetime) -> None:
 
 READER = Reader(
     "push",
-    (PlayerSeated, RoundRequested, TurnOverdue),
+    (PlayerSeated, RoundRequested, StoodIn, TurnOverdue),
     owe_pushes,
     prompt=bool(settings.DURAK_FCM_CREDENTIALS),
 )
@@ -82,7 +84,10 @@ def _news_in(fact: Fact) -> tuple[str, UUID, Sequence[UUID]]:
         case PlayerSeated():
             return "joined", fact.room_id, fact.others
         case RoundRequested():
-            return "new_round", fact.room_id, fact.others
+            blockers = blockers_of(fact.player_id, among=fact.others)
+            return "new_round", fact.room_id, [one for one in fact.others if one not in blockers]
+        case StoodIn():
+            return "stand_in", fact.room_id, [fact.player_id]
         case TurnOverdue():
             return "your_turn", fact.room_id, [fact.player_id]
     raise TypeError(fact.type)
@@ -117,6 +122,8 @@ def _is_news(kind: str, loaded: LoadedRoom, player_id: UUID, now: datetime) -> b
         match = loaded.room.match
         waiting = match is not None and match.turn == seat.number and not seat.bot
         return waiting and player_id not in loaded.online
+    if kind == "stand_in":
+        return seat.bot is not None and player_id not in loaded.online
     if kind == "new_round":
         return not seat.ready and any(other.ready for other in loaded.people)
     return True

@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from accounts import limits
+from accounts.blocks import blockers_of
 from games.realtime import notify
 from games.services.access import own_seats, require_open
 from games.store.rooms import LoadedRoom
@@ -14,4 +15,5 @@ def react(*, loaded: LoadedRoom, player_id: UUID, code: str) -> None:
     seat = own_seats(loaded, player_id)[0]
     require_open(loaded.room.status)
     limits.spend("reactions", player_id)
-    notify.reacted(loaded.room.id, seat=seat.number, code=code)
+    blockers = blockers_of(player_id, among=loaded.player_ids)
+    notify.reacted(loaded.room.id, seat=seat.number, code=code, hidden_from=blockers)

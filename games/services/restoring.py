@@ -35,6 +35,5 @@ def _renew(room_id: UUID, now: datetime) -> bool:
         was_in_play = table.match is not None
         table.abandon("restored", by="system")
         draw_next_secret(table.room)
-        for seat in table.seats:  # entropy counts only if it is given after the commitment
-            seat.ready, seat.entropy = False, ""
+        table.clear_requests()  # entropy counts only if it is given after the commitment
     return was_in_play

@@ -10,6 +10,7 @@ from django.conf import settings
 from django.db import transaction
 from django.db.models import F, QuerySet
 from django.db.models.functions import Coalesce, Greatest
+from django.utils.translation import gettext as _
 
 from accounts.limits import MOST_OPEN_ROOMS
 from accounts.models import Player
@@ -35,6 +36,7 @@ class RoomPlan(NamedTuple):
     bots: Sequence[str] = ()  # for the last seats
     turn_seconds: int = 0
     resume: bool = False
+    pass_seconds: int = 0
 
 
 def open_rooms_of(player_id: UUID) -> QuerySet[Room]:
@@ -73,6 +75,7 @@ def open_room(
             mode=plan.mode,
             rules=written(plan.rules),
             turn_seconds=plan.turn_seconds,
+            pass_seconds=plan.pass_seconds,
             invite_code=new_invite_code() if KINDS[plan.mode].has_invite else None,
             created_at=now,
             acted_at=now,
@@ -105,13 +108,13 @@ def get_ready(
     abandon: UUID | None = None,
     now: datetime,
 ) -> LoadedRoom:
-    """Ask for the next match. It starts once every seat is filled and every person has asked."""
+    """Ask for the next match. It starts once every seat is filled and all who are present ask."""
     with acting(room_id, player_id, now=now) as table:
         room = table.room
         if room.match and commitment == room.match.commitment:
             return table
         if commitment != room.next_commitment:
-            raise Problem("stale")
+            raise Problem("stale", detail=_("Send the room's latest `next_commitment`."))
         if table.match and not (abandon == table.match.id and room.kind.may_abandon):
             raise Problem("match_in_play")
         seats = table.seats_of(player_id)
@@ -127,6 +130,14 @@ def take_back_ready(*, room_id: UUID, player_id: UUID, now: datetime) -> LoadedR
     with acting(room_id, player_id, now=now) as table:
         for seat in table.seats_of(player_id):
             seat.ready, seat.entropy = False, ""
+    return table
+
+
+def decline_new_round(*, room_id: UUID, player_id: UUID, now: datetime) -> LoadedRoom:
+    """Play on. Between matches there is nothing to refuse, and those who are ready stay so."""
+    with acting(room_id, player_id, now=now) as table:
+        if table.match:
+            table.clear_requests()
     return table
 
 

@@ -1,19 +1,19 @@
 """Bots in seats, leaving, clearing a seat, and calling a stand-in."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 from uuid import UUID
 
+from accounts.models import Player
 from api_schema.problems import Problem
 from games.engine.moves import AbandonReason
-from games.engine.state import left_of
-from games.models import Seat
+from games.models import Bar, Seat
+from games.models.rooms import Away
 from games.services.access import require_host
 from games.services.table import STAND_IN_LEVEL, Table, acting
-from games.store import read
 from games.store.rooms import LoadedRoom
-
-STAND_IN_AFTER = timedelta(minutes=2)
-STAND_IN_PEOPLE = 3
+from games.store.timing import STAND_IN_AFTER as STAND_IN_AFTER
+from games.store.timing import STAND_IN_PEOPLE as STAND_IN_PEOPLE
+from games.store.timing import stand_in_at
 
 
 def seat_bot(
@@ -23,14 +23,21 @@ def seat_bot(
     with acting(room_id, player_id, now=now) as table:
         require_host(table, player_id)
         seat = table.seats[number]
-        if seat.player_id:
+        if seat.player_id or seat.away:  # the result is still that person's
             raise Problem("seat_taken")
+        seat.vacated = False
         table.hand_to(seat, level)
     return table
 
 
 def vacate(
-    *, room_id: UUID, player_id: UUID, number: int, occupant: UUID | str | None, now: datetime
+    *,
+    room_id: UUID,
+    player_id: UUID,
+    number: int,
+    occupant: UUID | str | None,
+    bar: bool = False,
+    now: datetime,
 ) -> None:
     """Leave one's own seat or, as host, clear another. `occupant` makes a retry harmless."""
     with acting(room_id, player_id, now=now) as table:
@@ -41,49 +48,55 @@ def vacate(
         require_host(table, player_id)
         if table.match:
             raise Problem("match_in_play")
-        if seat.free:
-            return
-        if occupant != (seat.player_id or "bot"):
-            raise Problem("stale")
-        _empty(seat)
-        seat.bot = None
+        if not seat.free:
+            if occupant != (seat.player_id or "bot"):
+                raise Problem("stale")
+            _empty(seat)
+        if bar and isinstance(occupant, UUID):  # even if they have just stepped out to dodge it
+            if table.seats_of(occupant):
+                raise Problem("stale")
+            keep_out(room_id=room_id, player_id=occupant)
 
 
-def unseat(table: Table, player_id: UUID, *, reason: AbandonReason, by: str) -> None:
+def keep_out(*, room_id: UUID, player_id: UUID) -> None:
+    if Player.objects.filter(pk=player_id).exists():
+        Bar.objects.get_or_create(room_id=room_id, player_id=player_id)
+
+
+def unseat(
+    table: Table, player_id: UUID, *, reason: AbandonReason, by: str, away: Away = "left"
+) -> None:
     """Take a person out of an open room. The last one closes it, and stays to be told so."""
-    others = tuple(seat.number for seat in table.people if seat.player_id != player_id)
-    if not others:
+    if table.player_ids == [player_id]:
         table.shut("closed", reason=reason, by=by)
         return
     [seat] = table.seats_of(player_id)
-    _empty(seat)
-    table.hand_to(seat, STAND_IN_LEVEL if table.match else None)
-    if table.room.host == seat.number:
-        table.room.host = left_of(others, seat.number)
+    if not table.match:
+        _empty(seat)
+        return
+    seat.player, seat.in_match, seat.vacated = None, False, True
+    table.hand_to(seat, STAND_IN_LEVEL, away)
+    table.clear_requests()  # or leaving would count as agreeing to abandon the match
 
 
 def call_stand_in(*, room_id: UUID, player_id: UUID, number: int, now: datetime) -> LoadedRoom:
-    """With no clock, let the host get a larger table going again when someone has wandered off."""
+    """With no clock, let a larger table get going again when someone has wandered off."""
     with acting(room_id, player_id, now=now) as table:
-        require_host(table, player_id)
         seat = table.seats[number]
         if not (seat.player_id and seat.bot):
             if not _has_stalled(table, seat):
                 raise Problem("stand_in_not_available")
-            table.hand_to(seat, STAND_IN_LEVEL)
+            table.stand_in(seat, "called")
     return table
 
 
 def _has_stalled(table: Table, seat: Seat) -> bool:
-    match = table.match
-    people = {person.player_id for person in table.people}
-    if not match or match.turn_seconds or len(people) < STAND_IN_PEOPLE:
+    if not table.match or table.match.state.turn != seat.number:
         return False
-    if match.state.turn != seat.number or not seat.player_id:
-        return False
-    [last] = read.entries(match.id, after=match.seq - 1, upto=match.seq)
-    return table.now - datetime.fromisoformat(last.at) >= STAND_IN_AFTER
+    from_when = stand_in_at(table.match)
+    return from_when is not None and from_when <= table.now
 
 
 def _empty(seat: Seat) -> None:
-    seat.player, seat.ready, seat.entropy, seat.in_match = None, False, "", False
+    seat.player, seat.bot, seat.ready, seat.entropy = None, None, False, ""
+    seat.in_match, seat.vacated, seat.duraks = False, False, 0

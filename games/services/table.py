@@ -12,14 +12,15 @@ from django.db import transaction
 
 from ai.levels import STANDARD
 from games.engine.moves import AbandonReason, Move
-from games.journal.facts import PlayerSeated
+from games.engine.state import left_of
+from games.journal.facts import PlayerSeated, StoodIn
 from games.journal.writing import record
-from games.models import Room, Seat
-from games.models.rooms import RoomStatus
+from games.models import Match, Room, Seat
+from games.models.rooms import Away, RoomStatus
 from games.proof.shuffle import commitment_to, new_seed
 from games.realtime import notify
 from games.services.access import own_seats, require_open
-from games.services.commit import commit
+from games.services.commit import commit_at_table, decide
 from games.store import read, write
 from games.store.loaded import LoadedMatch
 from games.store.rooms import LoadedRoom, hold_room, load_room
@@ -42,24 +43,35 @@ class Table(LoadedRoom):
     match: LoadedMatch | None  # while one is unfinished
     now: datetime
 
-    def hand_to(self, seat: Seat, bot: str | None) -> None:
+    def hand_to(self, seat: Seat, bot: str | None, away: Away | None = None) -> None:
         """Let a bot play a seat, or give it back to its person; in the match too, if one is on."""
-        seat.bot = bot
-        if self.match and self.match.sitters[seat.number].bot != bot:
-            self.match = write.reseat(self.match, seat.number, bot=bot, now=self.now)
+        seat.bot, seat.away = bot, away
+        if not self.match:
+            return
+        sitter = self.match.sitters[seat.number]
+        if (sitter.bot, sitter.away) != (bot, away):
+            self.match = write.reseat(self.match, seat.number, bot=bot, away=away, now=self.now)
             notify.work_due(self.match, self.now)
+
+    def stand_in(self, seat: Seat, away: Away) -> None:
+        """Have a bot play for a person, who keeps the seat and can take it back."""
+        assert seat.player_id, "a bot stands in only for a person"
+        self.hand_to(seat, STAND_IN_LEVEL, away)
+        record(StoodIn(room_id=self.room.id, player_id=seat.player_id), self.now)
 
     def commit(self, move: Move, *, by: str) -> None:
         """Make a move in the unfinished match, if there is one."""
         if not self.match:
             return
-        self.match, _ = commit(self.match, move, by=by, now=self.now)
-        if self.match.state.ended:  # which changed the room's rows: follow suit
-            self.match = None
-            stored = Room.objects.select_related("match").get(pk=self.room.pk)
-            self.room.match, self.room.version = stored.match, stored.version
-            for seat in self.people:
-                seat.ready, seat.bot = False, None
+        decision = decide(self.match, move, by=by, now=self.now)
+        commit_at_table(decision, self.seats)
+        self.match = None if decision.after.state.ended else decision.after
+        if not self.match:
+            self.room.match = Match.objects.get(pk=decision.after.id)
+
+    def clear_requests(self) -> None:
+        for seat in self.seats:
+            seat.ready, seat.entropy = False, ""
 
     def abandon(self, reason: AbandonReason, *, by: str) -> None:
         self.commit(Move("abandon", reason=reason), by=by)
@@ -67,8 +79,7 @@ class Table(LoadedRoom):
     def shut(self, status: RoomStatus, *, reason: AbandonReason, by: str) -> None:
         self.abandon(reason, by=by)
         self.room.status = status
-        for seat in self.seats:
-            seat.ready = False
+        self.clear_requests()
 
 
 def draw_next_secret(room: Room) -> None:
@@ -85,11 +96,12 @@ def changing(room_id: UUID, *, now: datetime) -> Iterator[Table]:
         room = loaded.room
         match = read.lock(room.match_id) if room.match_id and room.in_play else None
         table = Table(room, loaded.seats, loaded.online, match, now)
-        room_before = _snapshot(room, _ROOM_FIELDS)
+        room_before = _snapshot(room, [*_ROOM_FIELDS, "in_play"])
         seats_before = [_snapshot(seat, _SEAT_FIELDS) for seat in table.seats]
 
         yield table
 
+        _keep_a_host(table)
         if _all_ready(table):
             _start_match(table)
         _save_changes(table, room_before, seats_before)
@@ -105,22 +117,38 @@ def acting(room_id: UUID, player_id: UUID, *, now: datetime) -> Iterator[Table]:
         yield table
 
 
+def _keep_a_host(table: Table) -> None:
+    """The role goes clockwise from a host who has left, or for whom a bot is standing in."""
+    present = tuple(seat.number for seat in table.seats if seat.present)
+    heirs = present or tuple(seat.number for seat in table.people)
+    if heirs and table.room.host not in heirs:
+        table.room.host = left_of(heirs, table.room.host)
+
+
 def _all_ready(table: Table) -> bool:
     return (
         table.room.status == "open"
         and not any(seat.free for seat in table.seats)
-        and all(seat.ready for seat in table.people)
+        and any(seat.ready for seat in table.people)
+        and all(seat.ready for seat in table.seats if seat.present)
     )
 
 
 def _start_match(table: Table) -> None:
     room, now = table.room, table.now
+    # Ending the old match clears these. Whoever is still away keeps their stand-in.
+    carried = [(seat, seat.entropy, seat.bot, seat.away, seat.ready) for seat in table.people]
     table.abandon("new_round", by="player")
+    for seat, entropy, bot, away, asked in carried:
+        seat.entropy = entropy
+        if not asked:
+            seat.bot, seat.away = bot, away
     room.match, table.match, step = write.begin(room, table.seats, now=now)
     notify.moved(table.match, step.entry, now)
     draw_next_secret(room)
+    table.clear_requests()
     for seat in table.seats:
-        seat.ready, seat.entropy, seat.in_match = False, "", True
+        seat.in_match = True
 
 
 def _save_changes(table: Table, room_before: Snapshot, seats_before: list[Snapshot]) -> None:
@@ -140,9 +168,8 @@ def _save_changes(table: Table, room_before: Snapshot, seats_before: list[Snapsh
 
 
 def _record_newcomers(table: Table, were_seated: set[UUID]) -> None:
-    people = dict.fromkeys(seat.player_id for seat in table.seats if seat.player_id)
-    for player_id in people.keys() - were_seated:
-        others = tuple(other for other in people if other != player_id)
+    for player_id in set(table.player_ids) - were_seated:
+        others = tuple(other for other in table.player_ids if other != player_id)
         record(PlayerSeated(room_id=table.room.id, player_id=player_id, others=others), table.now)
 
 

@@ -10,7 +10,7 @@ from games.engine.match import apply
 from games.engine.moves import Move
 from games.engine.state import State
 from games.models.kinds import KINDS, Mode, RoomKind
-from games.models.rooms import RoomStatus
+from games.models.rooms import Away, RoomStatus
 from games.proof.chain import Entry, Header, first_hash, follows, next_hash, timestamp
 from games.proof.replay import Step, decks, opening_state
 from games.proof.shuffle import hand_secrets
@@ -22,6 +22,7 @@ FROM_ROOM = {
     "mode": "mode",
     "turn_seconds": "turn_seconds",
     "host": "host",
+    "pass_seconds": "pass_seconds",
 }
 
 
@@ -34,6 +35,7 @@ class Sitter(NamedTuple):
     name: str | None
     bot: str | None
     removed: bool = False
+    away: Away | None = None
 
 
 class Checkpoint(NamedTuple):
@@ -116,6 +118,9 @@ class LoadedMatch:
     sitters: tuple[Sitter, ...]
     due_at: datetime | None
     position: Position
+    pass_seconds: int = 0
+    waiting_since: datetime | None = None
+    skipped_hand: int | None = None
 
     @property
     def seq(self) -> int:
@@ -134,6 +139,20 @@ class LoadedMatch:
         turn = self.state.turn
         return None if turn is None else self.sitters[turn].bot
 
+    @property
+    def is_passing(self) -> bool:
+        """The seat with the turn may throw in or say `done`."""
+        hand = self.state.hand
+        return hand is not None and hand.bout.phase in ("throw_in", "pick_up")
+
+    def may_skip(self, seat: int | None) -> bool:
+        """Whether this person is only waiting for bots to finish the hand among themselves."""
+        hand = self.state.hand
+        if seat is None or hand is None or seat in hand.active or self.state.status != "playing":
+            return False
+        only_bots = all(self.sitters[number].bot for number in hand.active)
+        return only_bots and not self.sitters[seat].bot and self.skipped_hand != hand.number
+
     def seats_of(self, player_id: UUID) -> list[int]:
         return [seat for seat, sitter in enumerate(self.sitters) if sitter.player_id == player_id]
 
@@ -147,11 +166,17 @@ class LoadedMatch:
     def viewing_seat(self, player_id: UUID, asked: int | None = None) -> int | None:
         return self.viewer(player_id).naming(asked).seat
 
-    def at(self, position: Position, due_at: datetime | None = None) -> "LoadedMatch":
-        """`replace(self, position=position, due_at=due_at)`, but quick: every move needs it."""
+    def at(
+        self,
+        position: Position,
+        due_at: datetime | None = None,
+        waiting_since: datetime | None = None,
+    ) -> "LoadedMatch":
+        """`replace` for these three fields, but quick: every move needs it."""
         room = self.room_id, self.room_status, self.mode, self.turn_seconds, self.host
+        pace = self.pass_seconds, waiting_since, self.skipped_hand
         return LoadedMatch(
-            self.id, self.number, self.revision, *room, self.sitters, due_at, position
+            self.id, self.number, self.revision, *room, self.sitters, due_at, position, *pace
         )
 
 

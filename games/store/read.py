@@ -59,17 +59,22 @@ def load_many(match_ids: Sequence[UUID]) -> list[LoadedMatch]:
 def _assemble(match_id: UUID, rows: list[Sequence[Any]]) -> LoadedMatch:
     columns = dict(zip(_MATCH_COLUMNS, rows[0][_MATCH_PART], strict=True))
     position = _position(match_id, columns.pop("seq"), columns.pop("head"), rows[0][_LATEST_PART])
+    moved_at = columns.pop("moved_at")  # all that a move by the first release wrote
+    columns["waiting_since"] = max(columns["waiting_since"] or moved_at, moved_at)
     sitters = tuple(Sitter(*row[_SITTER_PART]) for row in rows)
     return LoadedMatch(id=match_id, sitters=sitters, position=position, **columns)
 
 
-_SITTER_COLUMNS = ("player_id", "player__name", "bot", "removed")
+_SITTER_COLUMNS = ("player_id", "player__name", "bot", "removed", "away")
 _MATCH_COLUMNS = {
     "seq": "match__seq",
     "head": "match__head",
     "number": "match__number",
     "revision": "match__revision",
     "due_at": "match__due_at",
+    "moved_at": "match__moved_at",
+    "waiting_since": "match__waiting_since",
+    "skipped_hand": "match__skipped_hand",
     "room_id": "match__room_id",
     **{name: f"match__room__{column}" for name, column in FROM_ROOM.items()},
 }

@@ -25,6 +25,19 @@ class LoadedRoom:
     def people(self) -> list[Seat]:
         return [seat for seat in self.seats if seat.player_id]
 
+    @property
+    def player_ids(self) -> list[UUID]:
+        return list(dict.fromkeys(seat.player_id for seat in self.seats if seat.player_id))
+
+    @property
+    def open_seats(self) -> list[Seat]:
+        """Those that a newcomer can have: the free ones, then any that a bot is only keeping."""
+        if self.room.in_play:
+            return []
+        return [seat for seat in self.seats if seat.free] + [
+            seat for seat in self.seats if seat.vacated
+        ]
+
     def seats_of(self, player_id: UUID) -> list[Seat]:
         return [seat for seat in self.seats if seat.player_id == player_id]
 

@@ -1,4 +1,8 @@
-"""When the server next acts in a match. The database holds that time; queues only hurry it."""
+"""When the server next acts in a match. The database holds that time; queues only hurry it.
+
+Time belongs to the position: every wait runs from the match's `waiting_since`, whoever has held
+the seat meanwhile.
+"""
 
 from datetime import datetime, timedelta
 
@@ -8,18 +12,57 @@ from games.models.kinds import DEAL_AFTER as DEAL_AFTER
 from games.store.loaded import LoadedMatch
 
 NUDGE_AFTER = timedelta(seconds=20)
+STAND_IN_AFTER = timedelta(minutes=2)
+STAND_IN_PEOPLE = 3
 GRACE = timedelta(seconds=2)  # work this far past its time is late, and the sweep steps in
 
 
 def due_at(match: LoadedMatch, now: datetime) -> datetime | None:
-    status = match.state.status
-    if status == "between_hands" and match.kind.deal_after:
-        return now + match.kind.deal_after
-    if match.bot_to_move:
-        return now + timedelta(milliseconds=settings.DURAK_BOT_DELAY_MS)
-    if status == "playing" and match.turn_seconds:
-        return now + timedelta(seconds=match.turn_seconds)
-    return None
+    since = match.waiting_since or now
+    if match.state.status == "between_hands" and match.kind.deal_after:
+        return since + match.kind.deal_after
+    clock = clock_of(match)
+    if not match.bot_to_move:
+        return since + clock if clock else None
+    due = now + bot_delay(match, passing=match.is_passing)
+    if since < now:  # it has just taken over, which must win its person no time
+        return max(now, min(due, since + (clock or STAND_IN_AFTER)))
+    return due
+
+
+def clock_of(match: LoadedMatch) -> timedelta | None:
+    """How long a person has for the decision at hand."""
+    seconds = (match.is_passing and match.pass_seconds) or match.turn_seconds
+    return timedelta(seconds=seconds) if seconds and match.state.turn is not None else None
+
+
+def bot_delay(match: LoadedMatch, *, passing: bool) -> timedelta:
+    hand = match.state.hand
+    if hand and hand.number == match.skipped_hand:
+        return timedelta(0)
+    return timedelta(milliseconds=settings.DURAK_BOT_DELAY_MS / (3 if passing else 1))
+
+
+def stand_in_at(match: LoadedMatch) -> datetime | None:
+    """From when the table may have a bot stand in for the person whom it is waiting for."""
+    if len(match.sitters) < STAND_IN_PEOPLE or match.turn_seconds or not match.waiting_since:
+        return None
+    people = {sitter.player_id for sitter in match.sitters} - {None}
+    if len(people) < STAND_IN_PEOPLE or match.state.turn is None or match.bot_to_move:
+        return None
+    return match.waiting_since + STAND_IN_AFTER
+
+
+def nudge_at(match: LoadedMatch, now: datetime) -> datetime | None:
+    if not (settings.DURAK_FCM_CREDENTIALS and match.kind.reminds):
+        return None
+    waits_for_person = match.state.turn is not None and not match.bot_to_move
+    return next_nudge(match.due_at, now) if waits_for_person else None
+
+
+def next_nudge(deadline: datetime | None, now: datetime) -> datetime:
+    """Early enough on a short clock for the person to get back and move."""
+    return now + min(NUDGE_AFTER, (deadline - now) / 4 if deadline else NUDGE_AFTER)
 
 
 def horizon() -> timedelta:
@@ -38,10 +81,9 @@ def sweep_at(due: datetime | None, now: datetime) -> datetime | None:
 
 
 def schedule_columns(match: LoadedMatch, now: datetime) -> dict[str, datetime | None]:
-    waits_for_person = match.state.turn is not None and not match.bot_to_move
-    nudges = settings.DURAK_FCM_CREDENTIALS and match.kind.reminds and waits_for_person
     return {
+        "waiting_since": match.waiting_since,
         "due_at": match.due_at,
         "sweep_at": sweep_at(match.due_at, now),
-        "nudge_at": now + NUDGE_AFTER if nudges else None,
+        "nudge_at": nudge_at(match, now),
     }

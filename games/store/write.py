@@ -13,6 +13,7 @@ from accounts.prepared import Select
 from games.engine.moves import Move
 from games.engine.rules import Rules
 from games.models import LogEntry, Match, Participant, Room, Seat, SigningKey
+from games.models.rooms import Away
 from games.proof.chain import Entry, Header
 from games.proof.replay import Step
 from games.proof.signing import sign
@@ -43,7 +44,7 @@ def begin(room: Room, seats: Sequence[Seat], *, now: datetime) -> tuple[Match, L
     header = Header(
         match=str(match_id),
         rules=Rules(**room.rules),
-        bots=tuple(seat.bot for seat in seats),
+        bots=tuple(None if seat.player_id else seat.bot for seat in seats),
         commitment=room.next_commitment,
         entropy=tuple(seat.entropy for seat in seats),
     ).text()
@@ -54,7 +55,9 @@ def begin(room: Room, seats: Sequence[Seat], *, now: datetime) -> tuple[Match, L
         room_id=room.id,
         **_from_room(room),
         sitters=tuple(
-            Sitter(seat.player_id, seat.player.name if seat.player else None, seat.bot)
+            Sitter(
+                seat.player_id, seat.player.name if seat.player else None, seat.bot, away=seat.away
+            )
             for seat in seats
         ),
         due_at=None,
@@ -73,7 +76,9 @@ def begin(room: Room, seats: Sequence[Seat], *, now: datetime) -> tuple[Match, L
         **timing.schedule_columns(match, now),
     )
     participants = [
-        Participant(match=row, seat=seat.number, player_id=seat.player_id, bot=seat.bot)
+        Participant(
+            match=row, seat=seat.number, player_id=seat.player_id, bot=seat.bot, away=seat.away
+        )
         for seat in seats
     ]
     insert(row)
@@ -86,7 +91,7 @@ def begin(room: Room, seats: Sequence[Seat], *, now: datetime) -> tuple[Match, L
 def decide(match: LoadedMatch, move: Move, *, by: str, now: datetime) -> tuple[LoadedMatch, Step]:
     """The match as a move would leave it, or `Refusal`. Nothing is written."""
     position, step = match.position.play(move, by=by, now=now)
-    return match.at(position, timing.due_at(match.at(position), now)), step
+    return match.at(position, timing.due_at(match.at(position), now), now), step
 
 
 def append(before: LoadedMatch, after: LoadedMatch, entry: Entry, now: datetime) -> None:
@@ -106,14 +111,19 @@ def append_together(decisions: Sequence[Decision]) -> list[Decision]:
     return appended
 
 
-def reseat(match: LoadedMatch, seat: int, *, bot: str | None, now: datetime) -> LoadedMatch:
+def reseat(
+    match: LoadedMatch, seat: int, *, bot: str | None, away: Away | None = None, now: datetime
+) -> LoadedMatch:
     """Hand a seat to a bot, or back to its person. The match must be locked."""
-    Participant.objects.filter(match_id=match.id, seat=seat).update(bot=bot)
+    changes: dict[str, Any] = {"bot": bot, "away": away}
+    if away == "removed":
+        changes["removed"] = True
+    Participant.objects.filter(match_id=match.id, seat=seat).update(**changes)
     sitters = list(match.sitters)
-    sitters[seat] = sitters[seat]._replace(bot=bot)
+    sitters[seat] = sitters[seat]._replace(**changes)
     after = replace(match, sitters=tuple(sitters))
     if bool(after.bot_to_move) != bool(match.bot_to_move):
-        return reschedule(after, now)
+        return _schedule(after, now)
     return revise(after)
 
 
@@ -125,8 +135,31 @@ def follow_room(match: LoadedMatch, room: Room) -> LoadedMatch:
 
 def reschedule(match: LoadedMatch, now: datetime) -> LoadedMatch:
     """Start the wait for the next move afresh. The match must be locked."""
-    match = replace(match, due_at=timing.due_at(match, now))
-    return revise(match, **timing.schedule_columns(match, now))
+    return _schedule(replace(match, waiting_since=now), now)
+
+
+def skip_hand(match: LoadedMatch, now: datetime) -> LoadedMatch:
+    """Have bots play the rest of this hand with no delay. The match must be locked."""
+    number = len(match.position.checkpoints)
+    return _schedule(replace(match, skipped_hand=number), now, skipped_hand=number)
+
+
+def put_off(match: LoadedMatch, until: datetime, now: datetime) -> LoadedMatch:
+    """Make a bot's move due later. Nobody is shown that time, so other copies stay good."""
+    unchanged = Match.objects.filter(pk=match.id, head=match.position.head, revision=match.revision)
+    if not unchanged.update(due_at=until, sweep_at=timing.sweep_at(until, now)):
+        raise Overtaken
+    return replace(match, due_at=until)
+
+
+def mark_quitters(match: LoadedMatch) -> None:
+    """Of a match that has ended. Whoever went out by their own play was then free to go."""
+    still_in = match.state.hand.active if match.state.hand else ()
+    for seat, sitter in enumerate(match.sitters):
+        if sitter.player_id and sitter.bot:
+            moves = LogEntry.objects.filter(match_id=match.id, seat=seat).order_by("-seq")
+            if seat in still_in or moves.values_list("by", flat=True).first() != "player":
+                Participant.objects.filter(match_id=match.id, seat=seat).update(quit=True)
 
 
 def revise(match: LoadedMatch, **columns: Any) -> LoadedMatch:
@@ -137,6 +170,11 @@ def revise(match: LoadedMatch, **columns: Any) -> LoadedMatch:
 
 def make_stale(match_id: UUID, **columns: Any) -> None:
     Match.objects.filter(pk=match_id).update(revision=F("revision") + 1, **columns)
+
+
+def _schedule(match: LoadedMatch, now: datetime, **columns: Any) -> LoadedMatch:
+    match = replace(match, due_at=timing.due_at(match, now))
+    return revise(match, **timing.schedule_columns(match, now), **columns)
 
 
 def _from_room(room: Room) -> dict[str, Any]:

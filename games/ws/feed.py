@@ -102,7 +102,8 @@ class Feed:
         if moved and match and news == Progress(0, match.number, match.seq + 1, match.revision):
             position, step = match.position.follow(Entry.from_json(moved["entry"]))
             due_at = moved["due_at"] and datetime.fromisoformat(moved["due_at"])
-            self._update(match.at(position, due_at), [step])
+            since = datetime.fromisoformat(moved.get("waiting_since", step.entry.at))
+            self._update(match.at(position, due_at, since), [step])
 
     async def answer(self, match: LoadedMatch, steps: Sequence[Step], reply: Reply) -> None:
         """Send the result of a move made on one of this room's sockets."""
@@ -134,9 +135,10 @@ class Feed:
             await _dismiss(listener, room)
         return room
 
-    def react(self, reaction: frames.ReactionJson) -> None:
+    def react(self, reaction: frames.ReactionJson, *, hidden_from: Sequence[str]) -> None:
         for listener in self.listeners:
-            listener.outbox.put(frames.frame("reaction", reaction=reaction))
+            if str(listener.player_id) not in hidden_from:
+                listener.outbox.put(frames.frame("reaction", reaction=reaction))
 
     def _update(
         self, match: LoadedMatch, steps: Sequence[Step], reply: Reply | None = None

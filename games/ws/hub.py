@@ -127,7 +127,8 @@ class Hub:
         if feed is None:
             return
         if message["type"] == "reacted":
-            feed.react({"seat": message["seat"], "code": message["code"]})
+            reaction = frames.ReactionJson(seat=message["seat"], code=message["code"])
+            feed.react(reaction, hidden_from=message.get("hidden_from", ()))
         elif message["type"] == "changed":
             self._tell(feed, Progress(version=message["version"]))
         else:

@@ -2,6 +2,7 @@ import pytest
 
 from games.models import Match
 from tests.support.api import start_match
+from tests.support.contract import openapi
 
 
 def readiness(room):
@@ -81,3 +82,42 @@ def test_being_ready_lapses_when_the_match_ends(vera, oleg):
     assert readiness(after) == [False, False]
     assert after["version"] > asked["version"]
     assert oleg.ready(room, abandon=room["match_id"])["match_id"] == room["match_id"]
+
+
+@pytest.mark.parametrize("between_hands", [False, True])
+def test_a_request_lapses_with_its_hand(vera, oleg, between_hands):
+    room = start_match(vera, oleg, rules={"penalty_limit": 3})
+    match_id = room["match_id"]
+    if between_hands:
+        oleg.resign(match_id)
+    asked = vera.ready(room, abandon=match_id)
+    vera.move(vera.view(match_id), type="deal") if between_hands else oleg.resign(match_id)
+    after = oleg.room(room)
+    assert (readiness(after), after["version"] > asked["version"]) == ([False, False], True)
+    assert oleg.ready(room, abandon=match_id)["match_id"] == match_id
+
+
+def test_a_new_round_can_be_declined(vera, oleg):
+    room = start_match(vera, oleg)
+    vera.ready(room, abandon=room["match_id"])
+    for _ in range(2):
+        assert readiness(oleg.post(f"/rooms/{room['id']}/decline")) == [False, False]
+    oleg.resign(room["match_id"])
+    vera.ready(room)
+    assert readiness(oleg.post(f"/rooms/{room['id']}/decline")) == [True, False]
+
+
+def test_leaving_is_not_agreeing(vera, oleg):
+    room = start_match(vera, oleg)
+    vera.ready(room, abandon=room["match_id"])
+    oleg.delete(f"/rooms/{room['id']}/seats/1")
+    after = vera.room(room)
+    assert (after["match_id"], readiness(after)) == (room["match_id"], [False, False])
+    assert vera.ready(room, abandon=room["match_id"])["match_id"] != room["match_id"]
+
+
+def test_the_example_in_the_schema_is_told_where_its_commitment_comes_from(vera):
+    body = openapi()["paths"]["/api/v1/rooms/{room_id}/ready"]["post"]["requestBody"]
+    example = body["content"]["application/json"]["examples"]["Example"]["value"]
+    answer = vera.call("POST", f"/rooms/{vera.open_room()['id']}/ready", example)
+    assert (answer.problem, "next_commitment" in answer.body["detail"]) == ((409, "stale"), True)

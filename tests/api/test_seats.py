@@ -1,8 +1,3 @@
-from datetime import timedelta
-
-import pytest
-from django.utils import timezone
-
 from tests.support.api import App, play_out, start_match
 from tests.support.due import run_due
 
@@ -79,15 +74,6 @@ def test_the_last_to_leave_abandons_the_match_and_closes_the_room(vera):
     assert vera.call("DELETE", seat_path(room, 0)).problem == (410, "room_closed")
 
 
-def test_when_the_one_who_had_not_agreed_leaves_the_new_round_starts(vera, oleg):
-    room = start_match(vera, oleg)
-    vera.ready(room, abandon=room["match_id"])
-    oleg.delete(seat_path(room, 1))
-    new = vera.room(room)["match_id"]
-    assert new != room["match_id"]
-    assert oleg.call("GET", f"/matches/{new}").status == 404
-
-
 def test_the_host_clears_a_seat_only_of_the_occupant_named(vera, oleg, guest):
     room = vera.open_room(rules={"seats": 3}, bots=["easy"])
     oleg.join(room)
@@ -120,24 +106,33 @@ def test_a_newcomer_never_sees_the_match_before_them(vera, oleg, guest):
     assert newcomer.call("GET", f"/matches/{room['match_id']}").status == 404
 
 
-@pytest.mark.parametrize(
-    ("people", "turn_seconds", "minutes", "allowed"),
-    [(3, 0, 2, True), (3, 0, 1, False), (2, 0, 2, False), (3, 600, 2, False)],
-)
-def test_a_stand_in_is_called_only_at_a_stalled_table_of_three(
-    guest, people, turn_seconds, minutes, allowed, monkeypatch
-):
-    table = [guest() for _ in range(people)]
-    room = start_match(*table, rules={"seats": people}, turn_seconds=turn_seconds)
-    host, later = table[0], timezone.now() + timedelta(minutes=minutes)
-    turn = host.view(room["match_id"])["hand"]["turn"]
-    monkeypatch.setattr(timezone, "now", lambda: later)
+def test_the_host_cannot_weaken_the_bot_that_plays_for_a_leaver(vera, oleg):
+    room = start_match(vera, oleg)
+    oleg.delete(seat_path(room, 1))
+    assert vera.call("PUT", seat_path(room, 1), {"bot": "easy"}).problem == (409, "seat_taken")
+    assert vera.room(room)["seats"][1]["away"] == "left"
+    vera.resign(room["match_id"])
+    assert vera.put(seat_path(room, 1), {"bot": "easy"})["seats"][1]["away"] is None
 
-    waiting = host.call("POST", f"{seat_path(room, (turn + 1) % people)}/stand-in")
-    assert waiting.problem == (409, "stand_in_not_available")
-    answer = host.call("POST", f"{seat_path(room, turn)}/stand-in")
-    assert answer.status == (200 if allowed else 409)
-    if allowed:
-        run_due(room["match_id"])
-        assert host.view(room["match_id"])["seq"] == 2
-        assert table[turn].join(room)["seats"][turn]["bot"] is None
+
+def duraks(room):
+    return [seat["duraks"] for seat in room["seats"]]
+
+
+def test_hands_lost_are_counted_across_matches_and_follow_the_person(vera, oleg, guest):
+    room = start_match(vera, oleg, rules={"penalty_limit": 2})
+    between = oleg.resign(room["match_id"])
+    after_a_hand = vera.room(room)
+    assert (duraks(after_a_hand), after_a_hand["version"]) == ([0, 1], room["version"] + 1)
+    vera.move(between, type="deal")
+    oleg.resign(room["match_id"])
+    vera.ready(room)
+    vera.resign(oleg.ready(room)["match_id"])
+    assert duraks(vera.room(room)) == [1, 2]
+
+    oleg.delete(seat_path(room, 1))
+    assert duraks(oleg.join(room)) == [1, 2]
+    oleg.delete(seat_path(room, 1))
+    vera.resign(vera.move(vera.view(vera.room(room)["match_id"]))["id"])
+    assert duraks(vera.room(room)) == [2, 0]
+    assert duraks(guest().join(room)) == [2, 0]

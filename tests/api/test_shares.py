@@ -4,6 +4,7 @@ import pytest
 from django.utils import timezone
 
 from accounts.models import Player
+from games.moderation.services.sanctions import ban
 from games.proof.verify import verify
 from tests.support.api import start_match
 
@@ -116,3 +117,16 @@ def test_only_a_participant_has_a_link(vera, guest, resigned):
 @pytest.mark.parametrize("token", ["0" * 32, "%00", "%F0%9F%83%8F", "f" * 500])
 def test_an_unknown_link_is_not_found(stranger, token):
     assert statuses(stranger, token) == {404}
+
+
+def test_a_banned_player_can_find_their_links_and_revoke_them(vera, oleg, resigned, monkeypatch):
+    monkeypatch.setattr("api_schema.pages.PAGE_SIZE", 1)
+    second = vera.resign(start_match(vera, oleg)["match_id"])["id"]
+    for person, match_id in ((vera, resigned), (vera, second), (oleg, second)):
+        person.put(f"/matches/{match_id}/share")
+    ban(player_id=vera.id, until=None, reason="Because", now=timezone.now())
+    first = vera.get("/me/shares")
+    rest = vera.get(f"/me/shares?cursor={first['next_cursor']}")
+    assert [link["match_id"] for link in first["results"] + rest["results"]] == [second, resigned]
+    vera.delete(f"/matches/{second}/share")
+    assert vera.get("/me/shares") == rest

@@ -1,6 +1,7 @@
-from tests.support.api import start_match
+from tests.support.api import some_move, start_match, until_one_is_out
+from tests.support.due import run_due
 
-NOTHING = {"matches": 0, "wins": 0, "abandoned": 0, "hands": 0, "hands_as_durak": 0}
+NOTHING = {"matches": 0, "wins": 0, "left": 0, "abandoned": 0, "hands": 0, "hands_as_durak": 0}
 
 
 def stats(app):
@@ -29,14 +30,39 @@ def test_matches_wins_and_hands_are_counted_by_mode(vera, oleg):
     }
 
 
-def test_a_leaver_keeps_the_result_and_an_abandoned_match_has_none(vera, oleg):
+def test_a_quitter_never_wins_and_an_abandoned_match_has_none(vera, oleg):
     room = start_match(vera, oleg)
     vera.delete(f"/rooms/{room['id']}/seats/0")
     oleg.resign(room["match_id"])
     alone = start_match(vera, mode="computer")
     vera.delete(f"/rooms/{alone['id']}/seats/0")
-    assert stats(vera)["online"] == NOTHING | {"matches": 1, "wins": 1, "hands": 1}
+    assert stats(vera)["online"] == NOTHING | {"matches": 1, "left": 1, "hands": 1}
     assert stats(vera)["computer"] == NOTHING | {"abandoned": 1}
+
+
+def test_nor_does_one_who_lets_the_clock_hand_their_seat_over(vera, oleg):
+    match_id = start_match(vera, oleg, turn_seconds=5)["match_id"]
+    while not vera.view(match_id)["seats"][0]["away"]:
+        view = oleg.view(match_id)
+        oleg.move(view) if some_move(view) else run_due(match_id)
+    oleg.resign(match_id)
+    assert stats(vera)["online"] == NOTHING | {"matches": 1, "left": 1, "hands": 1}
+
+
+def test_one_who_came_back_has_not_quit(vera, oleg):
+    room = start_match(vera, oleg)
+    vera.delete(f"/rooms/{room['id']}/seats/0")
+    vera.post(f"/rooms/{room['id']}/join")
+    oleg.resign(room["match_id"])
+    assert stats(vera)["online"] == NOTHING | {"matches": 1, "wins": 1, "hands": 1}
+
+
+def test_nor_has_one_who_left_after_going_out(guest):
+    people = [guest() for _ in range(3)]
+    room, seat = until_one_is_out(*people)
+    people[seat].delete(f"/rooms/{room['id']}/seats/{seat}")
+    people[seat - 1].resign(room["match_id"])
+    assert stats(people[seat])["online"] == NOTHING | {"matches": 1, "wins": 1, "hands": 1}
 
 
 def test_a_match_on_one_device_counts_once_and_has_no_winner(vera):

@@ -30,7 +30,7 @@ CHECKS = [
     "negative_data_rejection",
     "unsupported_method",
 ]
-OUT_OF_REACH = {"call_stand_in"}  # it succeeds only after a wait of two minutes
+OUT_OF_REACH = {"call_stand_in", "skip_ahead"}  # only after two minutes, or most of a hand
 
 
 def test_no_request_gets_a_5xx_or_an_answer_outside_the_schema(tmp_path):

@@ -24,6 +24,10 @@ def first_release():
     return documents
 
 
+# A refusal may go only because the call is now allowed, which is said here one by one.
+NO_LONGER_REFUSED = ["POST /api/v1/rooms/{room_id}/seats/{seat}/stand-in 403: `host_only` is gone"]
+
+
 def planted(changes):
     """The first release's files, with the value at each of these paths replaced."""
     documents = json.loads(json.dumps(first_release()))
@@ -46,7 +50,7 @@ def ref(name):
 @each_release
 def test_no_operation_field_or_frame_has_gone_or_narrowed(release):
     today = schemas.read_documents(ROOT / "api_schema")
-    assert schemas.breaks(schemas.read_documents(FIXTURES / release), today) == []
+    assert schemas.breaks(schemas.read_documents(FIXTURES / release), today) == NO_LONGER_REFUSED
 
 
 OPERATION_BREAKS = [

@@ -1,5 +1,6 @@
 """What the server does by itself: bots, deals, and the sweep that finds lost work."""
 
+from collections import defaultdict
 from datetime import timedelta
 
 import pytest
@@ -10,8 +11,8 @@ from games.engine.moves import Move
 from games.models import LogEntry, Match
 from games.realtime import notify
 from games.services import due
-from games.store import timing
-from tests.support.api import some_move, start_match
+from games.store import read, timing
+from tests.support.api import some_move, start_match, until_one_is_out
 from tests.support.due import run_due
 
 
@@ -115,3 +116,40 @@ def test_search_has_its_own_queue_and_standard_moves_if_it_is_late(vera, level, 
     run_due(match.id, may_search=False, late_by=timing.GRACE)
     assert last_mover() == "bot:standard"
     assert f"{level} is late" in caplog.text
+
+
+def test_a_bots_done_takes_a_third_of_its_delay_whatever_it_holds_and_the_rest_all_of_it(vera):
+    waits = defaultdict(set)
+    while not {"done", "throw"} <= waits.keys():
+        view = vera.view(start_match(vera, mode="computer", rules={"seats": 4})["match_id"])
+        match = Match.objects.filter(pk=view["id"])
+        while (before := match.get()).ended_at is None and before.seq < 60:
+            if before.turn == 0:
+                vera.move(vera.view(before.id))
+                continue
+            passing = read.load(before.id).is_passing
+            while (after := match.get()).seq == before.seq:
+                due.act_together({after.id: after.seq}, clock=lambda after=after: after.due_at)
+            kind = LogEntry.objects.get(match=after, seq=after.seq).type
+            kind = "throw" if passing and kind == "attack" else kind
+            waits[kind].add((after.waiting_since - before.waiting_since).total_seconds())
+    assert waits.pop("done") == {0.2}
+    assert set().union(*waits.values()) == {0.6}
+
+
+def test_someone_who_is_out_can_skip_the_bots_play(guest):
+    people = [guest() for _ in range(3)]
+    room, out = until_one_is_out(*people)
+    skipper, path = people[out], f"/matches/{room['match_id']}/skip"
+    for seat in {0, 1, 2} - {out}:
+        assert not skipper.view(room["match_id"])["legal"]["skip"]
+        assert skipper.call("POST", path).problem == (422, "move_not_available")
+        people[seat].delete(f"/rooms/{room['id']}/seats/{seat}")
+    assert skipper.view(room["match_id"])["legal"]["skip"]
+    for _ in range(2):
+        assert not skipper.post(path)["legal"]["skip"]
+    match = Match.objects.filter(pk=room["match_id"])
+    asked_at = match.get().due_at
+    while run_due(room["match_id"]):
+        pass
+    assert asked_at - timedelta(milliseconds=1) < match.get().ended_at <= asked_at

@@ -9,11 +9,13 @@ from django.utils import timezone
 from accounts.devices import MOST_DEVICES
 from accounts.models import Device, Token
 from games.models import Match, Push
+from games.realtime import notify
 from games.realtime.queue import app
 from games.services import nudges, presence, push
 from games.tasks.journal import read_journal
 from games.tasks.push import nudge
 from tests.support.api import some_move, start_match
+from tests.support.due import run_due
 from tests.support.firebase import FCM_URL, SEND_PATH, Firebase
 from tests.support.processes import Installation, wait_until
 
@@ -245,9 +247,9 @@ def test_a_task_queued_by_the_first_release_is_still_sent(firebase, vera, oleg):
 class Duel:
     """Two people with phones, and no sockets."""
 
-    def __init__(self, firebase, worker, people):
+    def __init__(self, firebase, worker, people, **plan):
         self.firebase, self.worker = firebase, worker
-        self.room = start_match(*people)
+        self.room = start_match(*people, **plan)
         self.id = self.room["match_id"]
         worker.run()
         self.attacker, self.defender = (
@@ -318,3 +320,29 @@ def test_a_turn_taken_while_its_notification_was_queued_is_not_told(duel):
     assert Push.objects.count() == 1
     duel.move(duel.attacker)
     assert duel.reminded_after(0) == []
+
+
+def test_on_a_short_clock_the_turn_is_told_in_time_and_so_is_the_stand_in(
+    firebase, worker, vera, oleg, monkeypatch
+):
+    queued = []
+    monkeypatch.setattr(notify, "queue_task", lambda task, *_, eta=None: queued.append((task, eta)))
+    duel = Duel(firebase, worker, [vera, oleg], turn_seconds=8)
+    assert ("nudge", Match.objects.get().created_at + timedelta(seconds=2)) in queued
+    assert duel.reminded_after(2) == ["attacker"]
+
+    run_due(duel.id)
+    duel.move(duel.defender, type="take")
+    run_due(duel.id)
+    worker.ahead = timedelta(minutes=1)
+    worker.run()
+    assert received(firebase) == [("attacker", "stand_in")]
+
+
+def test_a_blocked_players_requests_do_not_reach_the_blocker(duel):
+    duel.defender.put(f"/me/blocks/{duel.attacker.id}")
+    for asker, told in ((duel.attacker, []), (duel.defender, [("attacker", "new_round")])):
+        asker.ready(duel.room, abandon=duel.id)
+        duel.worker.run()
+        assert received(duel.firebase) == told
+        asker.delete(f"/rooms/{duel.room['id']}/ready")

@@ -53,7 +53,7 @@ def assert_stored(decision):
 
 
 def test_each_match_gets_its_own_entry_and_only_its_own_columns(new_match):
-    decisions = [lead(new_match()), resignation(new_match(penalty_limit=2)), lead(new_match())]
+    decisions = [lead(new_match()), lead(new_match(penalty_limit=2), 1), lead(new_match())]
     with statements() as sent:
         assert commit_together(decisions) == decisions
     assert len(sent) == (1 if connection.vendor == "postgresql" else 6)

@@ -212,3 +212,15 @@ def test_time_and_limits_work_by_themselves(tmp_path):
         assert (watching.events[0]["by"], watching.events[-1]["reason"]) == ("clock", "expired")
         assert silent.close_code() == 4408
         assert connect(save).hello(vera.token).room["status"] == "open"
+
+
+def test_a_blocked_players_reactions_reach_everyone_but_the_blocker(node):
+    people = blocker, blocked, other = [node.guest() for _ in range(3)]
+    room = start_match(*people, rules={"seats": 3})
+    blocker.put(f"/me/blocks/{blocked.id}")
+    with Socket(node, room["id"]) as hers, Socket(node, room["id"]) as theirs:
+        hers.hello(blocker.token), theirs.hello(other.token)
+        for person in (blocked, other):
+            person.post(f"/rooms/{room['id']}/reactions", {"code": "laugh"})
+        first = [each.until(lambda frame: frame["reaction"])["reaction"] for each in (hers, theirs)]
+    assert [reaction["seat"] for reaction in first] == [2, 1]

@@ -6,13 +6,12 @@ from uuid import UUID
 from accounts.models import Player
 from accounts.names import default_name
 from accounts.sockets import access_changed
-from games.models import Participant, Room
+from games.models import Room
 from games.services import rooms
 from games.services.invite_codes import new_invite_code
 from games.services.players import rename
-from games.services.seats import unseat
-from games.services.table import changing
-from games.store import write
+from games.services.seats import keep_out, unseat
+from games.services.table import STAND_IN_LEVEL, changing
 from games.store.rooms import hold_room
 
 
@@ -32,15 +31,17 @@ def abandon_match(*, room_id: UUID, match_id: UUID, now: datetime) -> bool:
 
 
 def remove_player(*, room_id: UUID, player_id: UUID, now: datetime) -> bool:
-    """A bot plays on, and the seat cannot be taken back: not even if they had just left it."""
+    """A bot plays on, and they cannot come back: not even if they had just left."""
     with changing(room_id, now=now) as table:
-        dealt_in = Participant.objects.filter(player=player_id, removed=False)
-        barred = bool(table.match and dealt_in.filter(match=table.match.id).update(removed=True))
-        if barred and table.match:  # copies of the match in memory would still show their cards
-            table.match = write.revise(table.match)
-        if table.room.status != "open" or not table.seats_of(player_id):
-            return barred
-        unseat(table, player_id, reason="moderator", by="moderator")
+        dealt_in = table.match.viewer(player_id).seats if table.match else ()
+        seated = table.room.status == "open" and table.seats_of(player_id)
+        if seated:
+            unseat(table, player_id, reason="moderator", by="moderator", away="removed")
+        elif dealt_in:
+            table.hand_to(table.seats[dealt_in[0]], STAND_IN_LEVEL, "removed")
+        else:
+            return False
+        keep_out(room_id=room_id, player_id=player_id)
     return True
 
 

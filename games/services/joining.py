@@ -1,0 +1,67 @@
+"""Who may sit down in a room, and where."""
+
+from datetime import datetime
+from uuid import UUID
+
+from django.db import transaction
+
+from accounts.blocks import has_block_with
+from accounts.models import Player
+from api_schema.problems import Problem
+from games.engine.state import Score
+from games.models import Bar, Participant, Seat
+from games.services.access import require_open
+from games.services.rooms import hold_player, require_room_for_another
+from games.services.table import Table, changing
+from games.store.rooms import LoadedRoom
+
+
+@transaction.atomic
+def come_back(*, room_id: UUID, player: Player, now: datetime) -> LoadedRoom:
+    """Give a person their own seat again. That takes no invite, and nothing else is given."""
+    hold_player(player.id)
+    with changing(room_id, now=now) as table:
+        if not (table.seats_of(player.id) or _seat_left_by(table, player)):
+            raise Problem("barred" if _is_barred(table, player) else "not_found")
+        require_open(table.room.status)
+        sit_down(table, player)
+    return table
+
+
+def sit_down(table: Table, player: Player) -> None:
+    """For someone with a right to come in, whose lock is held."""
+    for seat in table.seats_of(player.id) or [_admit(table, player)]:
+        table.hand_to(seat, None)
+    table.room.acted_at = table.now
+
+
+def _admit(table: Table, player: Player) -> Seat:
+    if _is_barred(table, player):
+        raise Problem("barred")
+    # A match keeps the people it began with: only a leaver can come in.
+    if not (seat := _seat_left_by(table, player) or next(iter(table.open_seats), None)):
+        raise Problem("room_full")
+    if has_block_with(player.id, any_of=table.player_ids):
+        raise Problem("blocked")
+    require_room_for_another(player.id)
+    seat.player, seat.in_match, seat.vacated = player, table.match is not None, False
+    seat.duraks = _hands_lost(table, player) if table.room.match_id else 0
+    return seat
+
+
+def _seat_left_by(table: Table, player: Player) -> Seat | None:
+    own = table.match.viewer(player.id).seats if table.match else ()
+    return table.seats[own[0]] if own else None
+
+
+def _is_barred(table: Table, player: Player) -> bool:
+    """To someone removed from the match in play, the room is simply full until it ends."""
+    in_match = table.match is not None and bool(table.match.seats_of(player.id))
+    return not in_match and Bar.objects.filter(room=table.room, player=player).exists()
+
+
+def _hands_lost(table: Table, player: Player) -> int:
+    """Counted afresh, so that leaving and coming back does not wipe the slate."""
+    played = Participant.objects.filter(player=player, match__room=table.room)
+    rows = played.values_list("seat", "match__scorecard")
+    return sum(Score(*score).durak == seat for seat, scorecard in rows for score in scorecard)

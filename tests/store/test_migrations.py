@@ -1,0 +1,42 @@
+"""Columns that a migration fills in come out as if they had been kept all along."""
+
+from importlib import import_module
+from types import SimpleNamespace
+from uuid import UUID
+
+from django.apps import apps
+from django.db import connection
+from django.utils import timezone
+
+from games.models import Participant, Seat
+from games.moderation.services.sanctions import remove_player
+from tests.support.api import start_match
+from tests.support.due import run_due
+
+
+def stored():
+    seats = Seat.objects.order_by("id").values_list("away", "vacated", "duraks")
+    return list(seats), list(Participant.objects.order_by("id").values_list("away", "quit"))
+
+
+def test_absence_and_hands_lost(vera, oleg):
+    left, ended, removed = (start_match(vera, oleg, rules={"penalty_limit": 2}) for _ in range(3))
+    for room in (left, ended):
+        vera.move(vera.resign(room["match_id"]))
+        oleg.delete(f"/rooms/{room['id']}/seats/1")
+    vera.resign(ended["match_id"])
+    remove_player(room_id=UUID(removed["id"]), player_id=UUID(oleg.id), now=timezone.now())
+    timed = start_match(vera, oleg, turn_seconds=5)
+    for _ in range(3):
+        run_due(timed["match_id"])
+    one_device = vera.view(start_match(vera, mode="same_device")["match_id"])
+    vera.move(one_device, type="resign", seat=1)
+    kept = stored()
+    assert {away for away, _ in kept[1]} == {None, "left", "removed", "timed_out"}
+
+    Seat.objects.update(away=None, vacated=False, duraks=0)
+    Participant.objects.update(away=None, quit=False)
+    migration = import_module("games.migrations.0005_fill_in_absence_and_duraks").Migration
+    for operation in migration.operations:
+        operation.code(apps, SimpleNamespace(connection=connection))
+    assert stored() == kept
