@@ -9,6 +9,7 @@ from tests.support.processes import ROOT
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+FIREFOX = os.environ.get("TEST_FIREFOX")
 # Over WebDriver BiDi a test cannot ask for reduced motion, so the whole browser has it.
 FIREFOX_PREFERENCES = {"ui.prefersReducedMotion": 1}
 
@@ -21,9 +22,9 @@ def missing(reason):
 
 
 def launch(playwright):
-    if path := os.environ.get("TEST_FIREFOX"):
+    if FIREFOX:
         return playwright.firefox.launch(
-            channel="moz-firefox", executable_path=path, firefox_user_prefs=FIREFOX_PREFERENCES
+            channel="moz-firefox", executable_path=FIREFOX, firefox_user_prefs=FIREFOX_PREFERENCES
         )
     path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
     if not path:

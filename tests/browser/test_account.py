@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.support.api import start_match
+
 BAN = """
 from django.utils.timezone import now
 from games.moderation.services.sanctions import ban
@@ -44,6 +46,8 @@ def test_only_a_name_that_was_just_typed_is_sent(visit, node):
 def test_a_banned_player_is_told_why_and_until_when_and_can_still_clear_up(visit, service):
     installation, node = service
     app = node.guest("Vera")
+    match = app.resign(start_match(app, mode="computer")["match_id"])
+    share = app.put(f"/matches/{match['id']}/share", {})
     invite = node.guest("Oleg").open_room()["invite"]["url"]
     vera = visit(app=app, timezone_id="Europe/Kyiv").open("/")
     vera.sees("Master")
@@ -56,7 +60,10 @@ def test_a_banned_player_is_told_why_and_until_when_and_can_still_clear_up(visit
         vera.open(address).sees(told)
 
     vera.page.get_by_role("main").get_by_role("link", name="Account").click()
-    vera.sees("Delete my account")
+    vera.press("Revoke")
+    expect(vera.page.get_by_text("Your links to replays")).to_be_hidden()
+    assert node.app().call("GET", f"/shares/{share['token']}").status == 404
+    vera.sees(told)
     vera.press("Delete my account", "Delete my account")
     vera.sees("Your account has been deleted.")
     vera.excuse("status of 403")

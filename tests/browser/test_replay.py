@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from api_schema.problems import Problem
+from tests.browser.conftest import FIREFOX
 from tests.support.api import start_match
 from tests.support.processes import ROOT
 
@@ -81,7 +82,7 @@ def test_analysis_gets_over_a_refusal_offers_each_hand_and_labels_the_better_mov
     analysis = {"ready": True, "decisions": [decision], "omitted": 0}
     vera.page.route("**/analysis?hand=2&*", lambda route: route.fulfill(json=analysis))
     vera.page.get_by_label("Hand to analyse").select_option(label="Hand 2")
-    vera.press("Move 4: Resign Better: Attack with 7 of clubs (40% instead of 0%).")
+    vera.press("4. Resign Better: Attack with 7 of clubs (40% instead of 0%).")
     vera.sees("Replay · Hand 2")
     vera.excuse("status of 429")
 
@@ -92,15 +93,17 @@ def test_a_share_link_opens_the_replay_and_its_record_verifies(visit, played):
     vera.press("Share this replay")
     vera.press("Make a link")
     link = vera.page.get_by_label("Replay link").input_value()
-    vera.excuse("status of 404")  # there was no link at first
+    refuse_once(vera, "**/share", Problem("server_error"))
+    vera.page.get_by_role("radio", name="Hide").click()
+    vera.sees("Something went wrong on the server.")
+    expect(vera.page.get_by_role("radio", name="Show")).to_be_checked()
+    vera.excuse("status of 500")
 
-    stranger.open(link).press("To the end")
+    stranger.open(f"{link}).").press("To the end")
     shows(stranger, app, match, match["seq"])
     expect(stranger.page.locator(".hands .name")).to_have_text(["Vera", "Player 2"])
-    with stranger.page.expect_download() as download:
-        stranger.press("Download the record")
-    record = json.loads(download.value.path().read_text())
 
+    record = app.get(f"/matches/{match['id']}/record")
     verify(stranger.open("/verify"), json.dumps(record))
     stranger.sees("The record holds")
     stranger.sees("It was signed by this server.")
@@ -113,8 +116,20 @@ def test_a_share_link_opens_the_replay_and_its_record_verifies(visit, played):
     vera.press("Revoke the link")
     expect(vera.button("Make a link")).to_be_visible()
     stranger.open(link).sees("There is no such replay")
+    stranger.open(link[:-3]).sees("This link has been cut short or altered.")
     stranger.open(f"/replay/{match['id']}").sees("not of a match that you played")
     stranger.excuse("status of 40[14]")
+
+
+@pytest.mark.skipif(bool(FIREFOX), reason="Playwright is not told of Firefox's downloads")
+def test_a_shared_record_downloads(visit, played):
+    app, match = played
+    share = app.put(f"/matches/{match['id']}/share", {})
+    stranger = visit().open(share["url"])
+    with stranger.page.expect_download() as download:
+        stranger.press("Download the record")
+    record = json.loads(download.value.path().read_text())
+    assert record == app.get(f"/shares/{share['token']}/record")
 
 
 def test_verify_tells_strange_files_apart(visit):

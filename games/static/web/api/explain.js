@@ -1,6 +1,6 @@
 // A refusal in words for a player. The server's own `detail` serves where it is plain already.
 
-import { hasText, language, named, t } from "../lib/i18n.js";
+import { dateAndTime, hasText, language, named, t } from "../lib/i18n.js";
 
 /**
  * @typedef {object} Refusal
@@ -32,8 +32,7 @@ export function explain({ code, detail, errors: [fault], retry_after, until, rea
 
 /** @param {string | null} until @param {string | null} reason */
 function ban(until, reason) {
-  const when = new Intl.DateTimeFormat(language, { dateStyle: "long", timeStyle: "short" });
-  const term = until ? t("ban.until", { when: when.format(new Date(until)) }) : t("ban.for_good");
+  const term = until ? t("ban.until", { when: dateAndTime(until, "long") }) : t("ban.for_good");
   return reason ? `${term} ${t("ban.reason", { reason })}` : term;
 }
 

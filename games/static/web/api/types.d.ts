@@ -9,7 +9,6 @@ type Score = { hand: number; durak: number | null; ending: string };
 type Pair = { attack: Card; defence: Card | null };
 type Move = { type: string; cards?: Card[]; target?: Card | null };
 type Effect = { type: string; seat: number | null; count: number; cards: Card[] };
-type Invite = { rules: Rules; turn_seconds: number; host_name: string; free_seats: number };
 
 interface Rules {
   seats: number;
@@ -17,6 +16,14 @@ interface Rules {
   transfer: boolean;
   throw_in: string;
   penalty_limit: number;
+}
+
+interface Invite {
+  rules: Rules;
+  turn_seconds: number;
+  pass_seconds: number;
+  host_name: string;
+  free_seats: number;
 }
 
 interface Room {

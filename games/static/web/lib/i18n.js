@@ -38,6 +38,10 @@ export function named(set, code, values) {
   return hasText(key) ? t(key, values) : code.replaceAll("_", " ");
 }
 
+/** @param {string} time as the API writes it @param {"medium" | "long"} [dateStyle] */
+export const dateAndTime = (time, dateStyle = "medium") =>
+  new Date(time).toLocaleString(language, { dateStyle, timeStyle: "short" });
+
 /** @param {string} code */
 export function switchLanguage(code) {
   remember("language", code);

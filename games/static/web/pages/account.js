@@ -1,9 +1,10 @@
-// /account: the name, blocked players, and deleting it all.
+// /account: the name, blocked players, links to replays, and deleting it all.
 
 import { refreshGuest, rename } from "../api/guest.js";
-import { call, get, getAll, session, unless } from "../api/http.js";
+import { Problem, call, get, getAll, session, unless } from "../api/http.js";
+import { ownShares, revoke } from "../api/shares.js";
 import { h } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
+import { dateAndTime, t } from "../lib/i18n.js";
 import { forget } from "../lib/storage.js";
 import { button, form, submit } from "../ui/controls.js";
 import { confirmThen } from "../ui/dialog.js";
@@ -11,18 +12,21 @@ import { nameField, submitName } from "../ui/name-field.js";
 import { toast } from "../ui/notices.js";
 import { showNotice, showPage, start } from "../ui/page.js";
 
+/** @typedef {import("../lib/dom.js").Child} Child */
+
 const OPERATOR_PAGES = /** @type {const} */ (["terms", "privacy", "support"]);
 
 start(load);
 
 async function load() {
-  await refreshGuest().catch(unless("banned"));
-  // A banned player may not list their blocks, but may still delete the account.
-  /** @type {{player: Person}[] | null} */
-  const blocked =
-    session() && (await getAll("/me/blocks").catch(unless("unauthenticated", "banned")));
+  // A banned player may still revoke their links and delete the account, but nothing else.
+  const ban = await refreshGuest().catch(banNotice);
   if (!session()) return showNotice(t("account.title"), t("account.none"));
-  const config = await get("/config");
+  const [config, shares, blocks] = await Promise.all([
+    get("/config"),
+    ownShares(),
+    ban ? [] : getAll("/me/blocks"),
+  ]);
   const links = OPERATOR_PAGES.map(
     (page) =>
       config[`${page}_url`] && h("a", { href: config[`${page}_url`] }, t(`account.${page}`)),
@@ -32,15 +36,11 @@ async function load() {
     h(
       "section.panel",
       null,
-      form(save, nameField(), submit(t("account.save")), h("p.note", null, t("account.guest"))),
+      ban ??
+        form(save, nameField(), submit(t("account.save")), h("p.note", null, t("account.guest"))),
     ),
-    Boolean(blocked?.length) &&
-      h(
-        "section.panel",
-        { key: "blocked" },
-        h("h2", null, t("account.blocked")),
-        h("ul.list", null, blocked?.map(blockedRow)),
-      ),
+    listPanel(t("account.blocked"), blocks.map(blockedRow)),
+    listPanel(t("account.shares"), shares.map(shareRow)),
     h(
       "section.panel.stack",
       null,
@@ -52,6 +52,33 @@ async function load() {
       ),
     ),
     h("p.row.note", null, links),
+  );
+}
+
+/** @param {unknown} error */
+function banNotice(error) {
+  if (error instanceof Problem && error.code === "banned") return h("p", null, error.message);
+  throw error;
+}
+
+/** @param {string} title @param {Child[]} rows */
+const listPanel = (title, rows) =>
+  rows.length > 0 &&
+  h("section.panel", { key: title }, h("h2", null, title), h("ul.list", null, rows));
+
+/** @param {import("../api/shares.js").Share} share */
+function shareRow({ match_id, url, show_name, created_at }) {
+  const text = h(
+    "span.grow",
+    null,
+    h("strong", null, dateAndTime(created_at)),
+    h("small", null, t(show_name ? "account.named" : "account.unnamed")),
+  );
+  return h(
+    "li",
+    { key: match_id },
+    h("a", { href: url }, text),
+    button(t("account.revoke"), () => revoke(match_id).then(load)),
   );
 }
 

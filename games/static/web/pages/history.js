@@ -3,12 +3,11 @@
 import { get, session, unless } from "../api/http.js";
 import { hasEnded } from "../api/rooms.js";
 import { h } from "../lib/dom.js";
-import { language, t } from "../lib/i18n.js";
+import { dateAndTime, t } from "../lib/i18n.js";
 import { button, icon } from "../ui/controls.js";
 import { showNotice, showPage, start } from "../ui/page.js";
 import { outcome, seatNames, variantName } from "../ui/words.js";
 
-const when = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
 /** @type {Summary[]} */
 const matches = [];
 
@@ -33,17 +32,17 @@ async function load(query) {
 function row(match) {
   const you = match.your_seats.length === 1 ? match.your_seats[0] : null;
   const others = seatNames(match.seats).filter((_, seat) => seat !== you);
+  const away = you === null ? null : match.seats[you].away;
+  const canReturn = !hasEnded(match) && away !== "removed";
   const title = hasEnded(match) ? outcome(match, you) : t("history.playing");
-  const details = [
-    when.format(new Date(match.started_at)),
-    variantName(match.rules),
-    others.join(", "),
-  ];
-  const href = hasEnded(match) ? `/replay/${match.id}` : `/play/${match.room_id}`;
+  const details = [dateAndTime(match.started_at), variantName(match.rules), others.join(", ")];
+  const href = canReturn ? `/play/${match.room_id}` : `/replay/${match.id}`;
+  const absence = away === "removed" ? "removed" : canReturn ? "return" : "away";
   const text = h(
     "span.grow",
     null,
     h("span.name", null, title),
+    away && h("small", null, t(`history.${absence}`)),
     h("small", null, details.join(" · ")),
   );
   return h("li", { key: match.id }, h("a", { href }, icon(match.mode), text, icon("next")));

@@ -15,6 +15,7 @@ import { duration, ruleWords, seatNames } from "../ui/words.js";
 /** @type {Mode[]} */
 const MODES = ["computer", "online", "same_device"];
 const CLOCKS = [0, 30, 60, 86_400];
+const PASS_CLOCKS = [0, 5, 10, 20];
 const MOST_LISTED = 8;
 const DEFAULTS = {
   mode: MODES[0],
@@ -25,11 +26,14 @@ const DEFAULTS = {
   throw_in: "all",
   penalty_limit: 0,
   turn_seconds: 0,
+  pass_seconds: 0,
 };
 
 /** @type {typeof DEFAULTS} */
 const options = { ...DEFAULTS, ...recall("options") };
 let levels = [options.level];
+/** A saved game keeps its level, unless another is picked here. */
+let isLevelPicked = false;
 /** @type {Room[]} */
 let rooms = [];
 
@@ -50,6 +54,23 @@ function chosenRules() {
   return { seats, deck, transfer, penalty_limit, throw_in: seats > 3 ? options.throw_in : "all" };
 }
 
+/** The game that the chosen mode and rules would continue. */
+function savedGame() {
+  const rules = Object.entries(chosenRules());
+  const latest = rooms.find(
+    (room) =>
+      room.mode === options.mode &&
+      rules.every(([key, value]) => room.rules[/** @type {keyof Rules} */ (key)] === value),
+  );
+  return options.mode !== "online" && latest?.in_play ? latest : null;
+}
+
+/** @returns {typeof DEFAULTS} */
+function shownOptions() {
+  const savedLevel = savedGame()?.seats.find(({ bot }) => bot)?.bot;
+  return savedLevel && !isLevelPicked ? { ...options, level: savedLevel } : options;
+}
+
 async function play() {
   const { mode, level, seats } = options;
   const online = mode === "online";
@@ -60,10 +81,12 @@ async function play() {
     rules: chosenRules(),
     bots: mode === "computer" ? Array(seats - 1).fill(level) : null,
     turn_seconds: online ? options.turn_seconds : 0,
+    pass_seconds: online ? options.pass_seconds : 0,
     resume: !online,
   };
   const room = await call("POST", "/rooms", body, { "Idempotency-Key": randomHex(16) });
-  await setLevel(room, level); // a saved game comes back with the bots it had
+  // A room that is resumed comes back with the bots it had.
+  if (isLevelPicked || !room.in_play) await setLevel(room, level);
   location.assign(`/play/${room.id}${online ? "" : "#new"}`);
 }
 
@@ -77,13 +100,14 @@ async function play() {
 function option(key, values, label, look) {
   const choose = (/** @type {(typeof DEFAULTS)[Key]} */ value) => {
     options[key] = value;
+    isLevelPicked ||= key === "level";
     remember("options", options);
     draw();
   };
   return choices(
     named("option", key),
     values.map((value) => [value, label(value)]),
-    options[key],
+    shownOptions()[key],
     choose,
     look,
   );
@@ -91,9 +115,7 @@ function option(key, values, label, look) {
 
 function newGame() {
   const { mode, seats } = options;
-  const same = (/** @type {Room} */ room) =>
-    ruleWords(room.rules).join() === ruleWords(chosenRules()).join();
-  const saved = mode !== "online" && rooms.some((room) => room.mode === mode && same(room));
+  const noPassClock = t(options.turn_seconds ? "clock.as_turn" : "clock.none");
   return form(
     play,
     option("mode", MODES, (each) => [icon(each), t(`mode.${each}`)], "tiles"),
@@ -101,8 +123,10 @@ function newGame() {
     option("transfer", [false, true], (on) => t(on ? "variant.transfer" : "variant.throw_in")),
     option("seats", [2, 3, 4, 5, 6], String),
     mode === "computer" && option("level", levels, (level) => named("level", level)),
-    mode === "online" &&
+    mode === "online" && [
       option("turn_seconds", CLOCKS, (seconds) => (seconds ? duration(seconds) : t("clock.none"))),
+      option("pass_seconds", PASS_CLOCKS, (seconds) => (seconds ? duration(seconds) : noPassClock)),
+    ],
     h(
       "details",
       null,
@@ -123,15 +147,19 @@ function newGame() {
         seats > 3 && option("throw_in", ["all", "neighbours"], (who) => named("throw_in", who)),
       ),
     ),
-    submit(t(mode === "online" ? "home.create" : saved ? "home.resume" : "home.play")),
+    submit(t(mode === "online" ? "home.create" : savedGame() ? "home.resume" : "home.play")),
   );
 }
+
+/** Such a room holds nothing to go back to, but stays open until it is left. @param {Room} room */
+const isFinished = (room) => room.mode !== "online" && !room.in_play;
 
 /** @param {Room} room */
 function roomRow(room) {
   const names = seatNames(room.seats);
   const others = room.seats.filter(({ seat, player }) => player && !room.your_seats.includes(seat));
   const title = others.map(({ seat }) => names[seat]).join(", ") || t(`mode.${room.mode}`);
+  const details = [...(isFinished(room) ? [t("home.finished")] : []), ...ruleWords(room.rules)];
   return h(
     "li",
     { key: room.id },
@@ -143,7 +171,7 @@ function roomRow(room) {
         "span.grow",
         null,
         h("span.name", null, title),
-        h("small", null, ruleWords(room.rules).join(" · ")),
+        h("small", null, details.join(" · ")),
       ),
       room.your_turn && room.mode === "online" && h("span.badge", null, t("your_turn")),
       icon("next"),
@@ -151,8 +179,20 @@ function roomRow(room) {
   );
 }
 
+function ownGames() {
+  const listed = rooms.filter((room) => !isFinished(room)).slice(0, MOST_LISTED);
+  const rest = rooms.filter((room) => !listed.includes(room));
+  const label = t(rest.every(isFinished) ? "home.finished_games" : "more");
+  return h(
+    "section.panel",
+    { key: "rooms" },
+    listed.length > 0 && [h("h2", null, t("home.games")), h("ul.list", null, listed.map(roomRow))],
+    rest.length > 0 &&
+      h("details", null, h("summary", null, label), h("ul.list", null, rest.map(roomRow))),
+  );
+}
+
 function draw() {
-  const rows = rooms.map(roomRow);
   show(
     t("durak"),
     hero(),
@@ -160,20 +200,7 @@ function draw() {
       "main.page.stack.raised",
       null,
       h("section.panel", null, newGame()),
-      rows.length > 0 &&
-        h(
-          "section.panel",
-          { key: "rooms" },
-          h("h2", null, t("home.games")),
-          h("ul.list", null, rows.slice(0, MOST_LISTED)),
-          rows.length > MOST_LISTED &&
-            h(
-              "details",
-              null,
-              h("summary", null, t("more")),
-              h("ul.list", null, rows.slice(MOST_LISTED)),
-            ),
-        ),
+      rooms.length > 0 && ownGames(),
     ),
     footer(),
   );

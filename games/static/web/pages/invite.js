@@ -38,7 +38,7 @@ async function open() {
         "section.panel.stack",
         null,
         h("h2", null, t("invite.from", { name: invite.host_name })),
-        ruleChips(invite.rules, invite.turn_seconds),
+        ruleChips(invite.rules, invite.turn_seconds, invite.pass_seconds),
         form(accept, nameField(), submit(t("invite.join"))),
         h("p.note", null, t("invite.note")),
       ),

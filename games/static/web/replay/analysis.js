@@ -88,13 +88,11 @@ function findings(analysis, refusal, seek) {
   const summary = analysis
     ? t(costly.length ? "analysis.found" : "analysis.clean")
     : refusal || t("analysis.working");
-  const moment = (/** @type {Decision} */ decision) => {
-    const played = t("analysis.played", { n: decision.seq, move: moveWords(decision.played) });
-    return button(
-      [played, h("small", null, remark(decision))],
+  const moment = (/** @type {Decision} */ decision) =>
+    button(
+      [`${decision.seq}. ${moveWords(decision.played)}`, h("small", null, remark(decision))],
       closing(() => seek(decision.seq)),
     );
-  };
   return [
     h("div.moments", null, h("p", { role: "status" }, summary), costly.map(moment)),
     analysis &&

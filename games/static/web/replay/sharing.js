@@ -1,6 +1,7 @@
 // Taking a match elsewhere: its record as a file, or a link to its replay.
 
-import { call, get, unless } from "../api/http.js";
+import { get } from "../api/http.js";
+import { ownShares, revoke, share } from "../api/shares.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { button, choices, primary } from "../ui/controls.js";
@@ -8,6 +9,10 @@ import { openDialog, refreshDialog } from "../ui/dialog.js";
 import { shareBox } from "../ui/share.js";
 
 /** @typedef {import("./source.js").Source} Source */
+/** @typedef {import("../api/shares.js").Share} Share */
+
+/** How long a choice may be shown before it has been saved. */
+const GRACE_MS = 300;
 
 /** @param {Source} source */
 export async function download({ path, match }) {
@@ -19,41 +24,45 @@ export async function download({ path, match }) {
 }
 
 /** @param {Source} source */
-export async function openSharing({ path }) {
-  /** @type {{url: string, show_name: boolean} | null} */
-  let share = await get(`${path}/share`).catch(unless("not_found"));
-  let showName = share?.show_name ?? true;
+export async function openSharing({ match }) {
+  let link = (await ownShares()).find(({ match_id }) => match_id === match.id) ?? null;
+  let showName = link?.show_name ?? true;
+  let isSaving = false;
 
-  /** @param {"PUT" | "DELETE"} method */
-  async function send(method) {
-    share = await call(
-      method,
-      `${path}/share`,
-      method === "PUT" ? { show_name: showName } : undefined,
-    );
-    refreshDialog();
+  /** The dialog shows what the server has. One change at a time, or a retry could undo a later one.
+   * @param {() => Promise<Share | null>} change */
+  async function save(change) {
+    if (isSaving) return refreshDialog();
+    isSaving = true;
+    const timer = setTimeout(refreshDialog, GRACE_MS);
+    try {
+      link = await change();
+      showName = link?.show_name ?? showName;
+    } finally {
+      isSaving = false;
+      clearTimeout(timer);
+      refreshDialog();
+    }
   }
 
   /** @param {boolean} show */
   function chooseName(show) {
+    if (link || isSaving) return save(() => share(match.id, show));
     showName = show;
-    return share ? send("PUT") : refreshDialog();
   }
 
+  /** @type {[boolean, string][]} */
+  const options = [
+    [true, t("share.show")],
+    [false, t("share.hide")],
+  ];
   openDialog(t("share.title"), () => [
     h("p", null, t("share.warning")),
-    choices(
-      t("share.name"),
-      [
-        [true, t("share.show")],
-        [false, t("share.hide")],
-      ],
-      showName,
-      chooseName,
-    ),
-    share && shareBox(t("share.link"), share.url),
-    share
-      ? button(t("share.revoke"), () => send("DELETE"))
-      : primary(t("share.create"), () => send("PUT")),
+    choices(t("share.name"), options, showName, chooseName),
+    link && shareBox(t("share.link"), link.url),
+    link
+      ? button(t("share.revoke"), () => save(() => revoke(match.id)))
+      : primary(t("share.create"), () => save(() => share(match.id, showName))),
+    isSaving && h("p.note", { role: "status" }, t("share.saving")),
   ]);
 }

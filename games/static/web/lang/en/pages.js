@@ -35,6 +35,7 @@ export default {
   "option.seats": "Players",
   "option.level": "Computer’s level",
   "option.turn_seconds": "Time for a turn",
+  "option.pass_seconds": "Time to throw in",
   "option.more": "More rules",
   "option.deck": "Deck",
   "option.penalty_limit": "Length",
@@ -42,10 +43,13 @@ export default {
   "throw_in.all": "All",
   "throw_in.neighbours": "Neighbours",
   "clock.none": "No clock",
+  "clock.as_turn": "As for a turn",
   "home.play": "Play",
   "home.resume": "Continue",
   "home.create": "Create a table",
   "home.games": "Your games",
+  "home.finished": "Finished",
+  "home.finished_games": "Finished games",
   "home.own": "Start a game",
 
   "invite.title": "Invitation",
@@ -73,6 +77,9 @@ export default {
   "history.title": "History",
   "history.empty": "Your matches will be listed here.",
   "history.playing": "In play",
+  "history.return": "A bot is playing for you. Take your seat back.",
+  "history.away": "A bot finished it for you.",
+  "history.removed": "A moderator removed you from this table.",
   "replay.title": "Replay",
   "replay.missing": "There is no such replay. The link may have been revoked.",
   "replay.not_yours":
@@ -96,12 +103,12 @@ export default {
   "share.create": "Make a link",
   "share.link": "Replay link",
   "share.revoke": "Revoke the link",
+  "share.saving": "Your change is not saved yet. Still trying…",
   "analysis.title": "Analysis",
   "analysis.hand": "Hand to analyse",
   "analysis.working": "Analysing this hand…",
   "analysis.clean": "No costly moves were found in this hand.",
   "analysis.found": "These moves cost the most. Pick one to see it on the table.",
-  "analysis.played": "Move {n}: {move}",
   "analysis.chance": "Chance of not being the durak: {played}%.",
   "analysis.better": "Better: {move} ({best}% instead of {played}%).",
   "analysis.threw": "This gave the hand away. Better: {move}.",
@@ -162,6 +169,10 @@ export default {
   "account.saved": "Name saved.",
   "account.blocked": "Blocked players",
   "account.unblock": "Unblock",
+  "account.shares": "Your links to replays",
+  "account.named": "Shows your name",
+  "account.unnamed": "Hides your name",
+  "account.revoke": "Revoke",
   "account.delete": "Delete my account",
   "account.warning":
     "You leave every table and your name is erased everywhere. Other players keep their matches, without your name. This cannot be undone.",
@@ -184,7 +195,7 @@ export default {
     "Hearts are trumps: a higher club covers the seven, and even a low heart covers the ace.",
   "rules.throw": "Throwing in",
   "rules.throw.text":
-    "Once everything is covered, the others may add cards of any rank already on the table. A bout holds six attacks at most, and never more than the defender had cards. Press Done when you have nothing to add.",
+    "Once everything is covered, the others may add cards of any rank already on the table. A bout holds six attacks at most, and never more than the defender had cards. Press Done if you would rather add nothing.",
   "rules.end": "Beaten or taken",
   "rules.end.text":
     "Cover everything, and the cards are discarded and you lead next. Or take them all, with whatever the others add, and miss your lead. Everyone then draws back up to six. When the talon is empty, playing your last card gets you out.",
@@ -199,5 +210,5 @@ export default {
     "A match is a single hand, or is played to a number of penalties. The durak of each hand gets one, and resigning makes you the durak; a draw gives none. The match ends when someone reaches that number, and those with the fewest penalties win.",
   "rules.keys": "With a keyboard",
   "rules.keys.text":
-    "Tab moves between the table, your hand and the buttons. The left and right arrows move along your cards, and Space or Enter picks one.",
+    "Tab moves between the table, your hand and the buttons. The left and right arrows move along your cards, and Space or Enter plays one, or picks it if there is more to choose.",
 };
