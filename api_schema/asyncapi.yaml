@@ -10,6 +10,9 @@ info:
     once, with no gaps. A new match arrives after the old one's last event, as a `room` frame and
     then an `update` from `seq` 1.
 
+    A frame holds at most 1,000 events. A longer run goes on in further `update`s, and until the
+    last of them `match` is an earlier view, with no `legal` move.
+
     | close code | meaning |
     | --- | --- |
     | 1009 | a frame was too large |

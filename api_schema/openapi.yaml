@@ -4775,9 +4775,16 @@ components:
             $ref: '#/components/schemas/Event'
         match:
           $ref: '#/components/schemas/Match'
+        next_cursor:
+          type: string
+          nullable: true
+          description: Null, unless there are over 2,000 events since `after`. Then
+            `match` is the view after the first 2,000, with no legal move, and `list_events`
+            has the rest from this cursor.
       required:
       - events
       - match
+      - next_cursor
     Player:
       type: object
       properties:

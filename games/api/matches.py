@@ -1,5 +1,5 @@
 from collections.abc import Sequence
-from typing import Any, TypedDict
+from typing import Annotated, Any, TypedDict
 from uuid import UUID
 
 from django.urls import path
@@ -13,6 +13,7 @@ from api_schema.openapi import ROOM_GONE, operation
 from api_schema.problems import BY_STATUS, Problem, invalid
 from api_schema.shapes import Page
 from games.inputs.moves import MoveInputSerializer, read_move
+from games.present.backlog import view_after
 from games.present.events import EventJson, events
 from games.present.matches import MatchJson, match_view
 from games.services import pace
@@ -44,6 +45,11 @@ class EventsQuery(SeatQuery, EventPageQuery):
 class PlayedJson(TypedDict):
     events: Sequence[EventJson]
     match: MatchJson
+    next_cursor: Annotated[
+        str | None,
+        "Null, unless there are over 2,000 events since `after`. Then `match` is the view after the"
+        " first 2,000, with no legal move, and `list_events` has the rest from this cursor.",
+    ]
 
 
 class MatchEndpoint(PlayerEndpoint):
@@ -96,9 +102,16 @@ class Moves(PlayerEndpoint):
         move, after, viewer = read_move(request.data, match, self.player.id)
         pace.spend("moves", self.player.id)
         match, steps = play(
-            match=match, player_id=self.player.id, move=move, after=after, now=self.now
+            match=match,
+            player_id=self.player.id,
+            move=move,
+            after=after,
+            now=self.now,
+            most_steps=EVENTS_PER_PAGE,
         )
-        return Response(PlayedJson(events=events(steps, viewer), match=match_view(match, viewer)))
+        view = view_after(steps, match, viewer)
+        cursor = str(view["seq"]) if view["seq"] < match.seq else None
+        return Response(PlayedJson(events=events(steps, viewer), match=view, next_cursor=cursor))
 
 
 class Skip(MatchEndpoint):

@@ -21,15 +21,23 @@ from games.store.write import Decision, Overtaken
 
 class Played(NamedTuple):
     match: LoadedMatch
-    steps: list[Step]  # all since the view that the player acted on
+    steps: list[Step]  # since the view that the player acted on: all, or the first `most_steps`
 
 
-def play(*, match: LoadedMatch, player_id: UUID, move: Move, after: int, now: datetime) -> Played:
+def play(
+    *,
+    match: LoadedMatch,
+    player_id: UUID,
+    move: Move,
+    after: int,
+    now: datetime,
+    most_steps: int | None = None,
+) -> Played:
     """`match` may be an old copy: a write checks that it is not, and a refusal looks again."""
     reloaded = False
     while True:
         try:
-            return _attempt(match, player_id, move, after, now)
+            return _attempt(match, player_id, move, after, now, most_steps)
         except Overtaken:
             pass
         except Problem:
@@ -62,13 +70,20 @@ def outcome(decision: Decision, missed: Sequence[Step] = ()) -> Played:
     return Played(decision.after, [*missed, decision.step])
 
 
-def _attempt(match: LoadedMatch, player_id: UUID, move: Move, after: int, now: datetime) -> Played:
+def _attempt(
+    match: LoadedMatch,
+    player_id: UUID,
+    move: Move,
+    after: int,
+    now: datetime,
+    most_steps: int | None,
+) -> Played:
     decision = _decide(match, player_id, move, after, now)
-    missed = read.steps(match, after=after)
+    missed = read.steps(match, after=after, upto=None if most_steps is None else after + most_steps)
     if decision is None:
         return Played(match, missed)
     commit_alone(decision)
-    return outcome(decision, missed)
+    return Played(decision.after, outcome(decision, missed).steps[:most_steps])
 
 
 def _decide(

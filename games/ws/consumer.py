@@ -24,7 +24,7 @@ from games.services.commit import can_share_commit
 from games.services.play import Played, decide_at_once, outcome, play, play_decided
 from games.services.reactions import react
 from games.store.write import Decision
-from games.ws import frames
+from games.ws import backlog, frames
 from games.ws.commits import join_next_commit
 from games.ws.database import in_thread
 from games.ws.feed import Feed, Listener, Reply
@@ -161,9 +161,8 @@ async def _move(feed: Feed, reply: Reply, match_id: UUID, body: object) -> None:
     decision = decide_at_once(match=match, player_id=player_id, move=move, after=after, now=now)
     played = await _commit(decision) if decision else None
     if played is None:
-        played = await in_thread(
-            partial(play, match=match, player_id=player_id, move=move, after=after, now=now)
-        )
+        attempt = partial(play, match=match, player_id=player_id, move=move, after=after, now=now)
+        played = await in_thread(partial(attempt, most_steps=backlog.EVENTS_PER_FRAME))
     await feed.answer(played.match, played.steps, reply)
 
 

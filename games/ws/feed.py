@@ -8,7 +8,7 @@ import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.utils import timezone
@@ -25,7 +25,7 @@ from games.store import read
 from games.store.loaded import LoadedMatch
 from games.store.rooms import LoadedRoom, load_room
 from games.store.viewer import NOBODY
-from games.ws import frames
+from games.ws import backlog, frames
 from games.ws.database import in_thread
 from games.ws.outbox import Outbox
 
@@ -43,6 +43,14 @@ class Listener:
 class Reply(NamedTuple):
     listener: Listener
     to: str | None
+
+
+class Change(NamedTuple):
+    """A match, and its steps since an entry. If they are too many to hold, they are None."""
+
+    match: LoadedMatch
+    after: int
+    steps: list[Step] | None
 
 
 class Progress(NamedTuple):
@@ -77,16 +85,23 @@ class Feed:
         self, listener: Listener, *, reply_to: str | None, match_id: UUID | None, after: int | None
     ) -> None:
         room = await self.catch_up()
-        match, view, missed = self.match, None, []
+        if await _dismiss(listener, room):
+            return
+        outbox, match, view, missed = listener.outbox, self.match, None, []
+        fields: dict[str, Any] = {
+            "reply_to": reply_to,
+            "room": present_room(room, listener.player_id),
+        }
         if match and (viewer := match.viewer(listener.player_id)) is not NOBODY:
             view = match_view(match, viewer)
             if match.id == match_id and after is not None:
+                if backlog.is_long(match, after):
+                    backlog.send(outbox, "snapshot", match, viewer, after=after, **fields)
+                    self.listeners.add(listener)
+                    return
                 missed = await in_thread(lambda: events(read.steps(match, after=after), viewer))
-        if not await _dismiss(listener, room):
-            shown = present_room(room, listener.player_id)
-            listener.outbox.put(
-                frames.frame("snapshot", reply_to=reply_to, room=shown, match=view, events=missed)
-            )
+        if not outbox.closed.is_set():  # or it has been detached already
+            outbox.put(frames.frame("snapshot", match=view, events=missed, **fields))
             self.listeners.add(listener)
 
     async def hear(self, news: Progress, moved: Message | None) -> None:
@@ -110,7 +125,7 @@ class Feed:
         known = self.match
         if known and known.id == match.id:
             new = [step for step in steps if step.entry.seq > known.seq]
-            if new and new[0].entry.seq == known.seq + 1:
+            if new and len(new) == match.seq - known.seq:
                 self._update(match, new, reply)
                 return
         if not self.progress.covers(Progress(0, match.number, match.seq, match.revision)):
@@ -123,12 +138,12 @@ class Feed:
         room, matches = await in_thread(lambda: _changes(self.room_id, known_room is None, known))
         self.room = room
         if known and matches:
-            match, steps = matches.pop(0)
-            if steps or match.revision != known.revision:
-                self._update(match, steps)
-        for match, steps in matches:
-            self._send_room(room, starting=match)
-            self._update(match, steps)
+            change = matches.pop(0)
+            if change.match.seq > known.seq or change.match.revision != known.revision:
+                self._send_change(change)
+        for change in matches:
+            self._send_room(room, starting=change.match)
+            self._send_change(change)
         if not matches and known_room and room.room.version != known_room.room.version:
             self._send_room(room)
         for listener in list(self.listeners):
@@ -139,6 +154,16 @@ class Feed:
         for listener in self.listeners:
             if str(listener.player_id) not in hidden_from:
                 listener.outbox.put(frames.frame("reaction", reaction=reaction))
+
+    def _send_change(self, change: Change) -> None:
+        match, after, steps = change
+        if steps is not None:
+            self._update(match, steps)
+            return
+        self.match = match
+        for listener in self.listeners:
+            if (viewer := match.viewer(listener.player_id)) is not NOBODY:
+                backlog.send(listener.outbox, "update", match, viewer, after=after)
 
     def _update(
         self, match: LoadedMatch, steps: Sequence[Step], reply: Reply | None = None
@@ -188,25 +213,29 @@ async def _dismiss(listener: Listener, room: LoadedRoom) -> bool:
 
 def _changes(
     room_id: UUID, first_look: bool, known: LoadedMatch | None
-) -> tuple[LoadedRoom, list[tuple[LoadedMatch, list[Step]]]]:
+) -> tuple[LoadedRoom, list[Change]]:
     """The room, and its matches from `known` on, each with the steps not yet sent."""
     room = load_room(room_id)
     latest = room.room.match
     if latest is None:
         return room, []
     if first_look:
-        return room, [(read.load(latest.id), [])]
+        return room, [Change(read.load(latest.id), latest.seq, [])]
     changes = []
     if known:
         unchanged = (latest.head, latest.revision) == (known.position.head, known.revision)
         match = known if unchanged else read.load(known.id)
-        changes.append((match, read.steps(match, after=known.seq)))
+        changes.append(_change(match, after=known.seq))
     since = known.number if known else 0
     if latest.number > since:
         for match_id in [*_matches_between(room_id, since, latest.number), latest.id]:
-            match = read.load(match_id)
-            changes.append((match, read.steps(match, after=0)))
+            changes.append(_change(read.load(match_id), after=0))
     return room, changes
+
+
+def _change(match: LoadedMatch, *, after: int) -> Change:
+    steps = None if backlog.is_long(match, after) else read.steps(match, after=after)
+    return Change(match, after, steps)
 
 
 def _matches_between(room_id: UUID, first: int, last: int) -> list[UUID]:

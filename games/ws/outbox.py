@@ -1,7 +1,7 @@
 """One socket's outgoing frames, queued so that a slow reader holds up nobody else."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import suppress
 from typing import Any
 
@@ -13,10 +13,11 @@ MOST_WAITING_FRAMES = 256
 class Outbox:
     def __init__(self, send: Callable[[Any], Awaitable[None]]) -> None:
         self.closed = asyncio.Event()
-        self._waiting: asyncio.Queue[str | int] = asyncio.Queue()
+        self._waiting: asyncio.Queue[str | AsyncIterator[str] | int] = asyncio.Queue()
         self._writer = asyncio.create_task(self._write(send))
 
-    def put(self, frame: str) -> None:
+    def put(self, frame: str | AsyncIterator[str]) -> None:
+        """A run of frames takes one place, and is drawn on only as fast as the peer reads."""
         if self._waiting.qsize() >= MOST_WAITING_FRAMES:
             self.close(frames.TOO_FAST_OR_SLOW)
         if not self.closed.is_set():
@@ -28,12 +29,23 @@ class Outbox:
             self.closed.set()
             self._waiting.put_nowait(code)
 
+    def cut_off(self, code: int) -> None:
+        """Close without the frames that are waiting."""
+        while not self._waiting.empty():
+            self._waiting.get_nowait()
+        self.closed.set()
+        self._waiting.put_nowait(code)
+
     def discard(self) -> None:
         self.closed.set()
         self._writer.cancel()
 
     async def _write(self, send: Callable[[Any], Awaitable[None]]) -> None:
         with suppress(OSError, RuntimeError):  # the two ways a server says that the peer has gone
-            while isinstance(item := await self._waiting.get(), str):
-                await send({"type": "websocket.send", "text": item})
+            while not isinstance(item := await self._waiting.get(), int):
+                if isinstance(item, str):
+                    await send({"type": "websocket.send", "text": item})
+                    continue
+                async for frame in item:
+                    await send({"type": "websocket.send", "text": frame})
             await send({"type": "websocket.close", "code": item})

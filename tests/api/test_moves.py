@@ -169,3 +169,29 @@ def test_matches_are_listed_newest_first_after_their_room_has_closed(vera):
         (second, "abandoned", []),
         (room["match_id"], "finished", [1]),
     ]
+
+
+@pytest.mark.parametrize("is_repeat", [True, False])
+def test_a_reply_from_far_back_is_one_page_with_the_view_after_it(
+    vera, oleg, monkeypatch, is_repeat
+):
+    monkeypatch.setattr("games.api.matches.EVENTS_PER_PAGE", 3)
+    match_id = start_match(vera, oleg)["match_id"]
+    leader = (vera, oleg)[vera.view(match_id)["hand"]["turn"]]
+    views, path = [leader.view(match_id)], f"/matches/{match_id}"
+    move = some_move(views[0]) if is_repeat else {"after": 1, "type": "resign"}
+    for _ in range(5):
+        mover = (vera, oleg)[views[-1]["hand"]["turn"]]
+        mover.move(mover.view(match_id))
+        views.append(leader.view(match_id))
+        if is_repeat and len(views) == 4:
+            whole = leader.post(f"{path}/moves", move)
+            assert (whole["match"], whole["next_cursor"]) == (views[3], None)
+
+    reply = leader.post(f"{path}/moves", move)
+    assert reply["match"] == views[3] | {"legal": reply["match"]["legal"]}
+    assert not any(reply["match"]["legal"].values())
+    rest = leader.get(f"{path}/events?cursor={reply['next_cursor']}")["results"]
+    last = leader.view(match_id)["seq"]
+    assert last == (6 if is_repeat else 7)
+    assert [event["seq"] for event in reply["events"] + rest] == list(range(2, last + 1))

@@ -1,0 +1,52 @@
+"""More events than fit in a frame. Each part is replayed only when its socket can take it."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Callable
+from functools import partial
+from typing import Any
+
+from api_schema.responses import as_problem
+from games.present.backlog import view_after
+from games.present.events import events
+from games.store import read
+from games.store.loaded import LoadedMatch
+from games.store.viewer import Viewer
+from games.ws import frames
+from games.ws.database import in_thread
+from games.ws.outbox import Outbox
+
+logger = logging.getLogger(__name__)
+
+EVENTS_PER_FRAME = 1000  # about 270 KB. Common clients refuse a frame over 1 MiB.
+
+_one_part_at_a_time = asyncio.Lock()  # on the whole node, so that moves keep their threads
+
+
+def is_long(match: LoadedMatch, after: int) -> bool:
+    return match.seq - after > EVENTS_PER_FRAME
+
+
+def send(
+    outbox: Outbox, kind: str, match: LoadedMatch, viewer: Viewer, *, after: int, **fields: Any
+) -> None:
+    """Queue a frame of this `kind` with these other `fields`, then updates as far as `match`."""
+
+    async def parts() -> AsyncIterator[str]:
+        frame = partial(frames.frame, kind, **fields)
+        try:
+            for start in range(after, match.seq, EVENTS_PER_FRAME):
+                async with _one_part_at_a_time:
+                    part = await in_thread(partial(_part, frame, match, viewer, start))
+                yield part
+                frame = partial(frames.frame, "update")
+        except Exception as error:
+            logger.warning("A socket could not catch up: %s", as_problem(error).code)
+            outbox.cut_off(frames.TRY_LATER)  # what is waiting would come after a gap
+
+    outbox.put(parts())
+
+
+def _part(frame: Callable[..., str], match: LoadedMatch, viewer: Viewer, after: int) -> str:
+    steps = read.steps(match, after=after, upto=after + EVENTS_PER_FRAME)
+    return frame(match=view_after(steps, match, viewer), events=events(steps, viewer))
