@@ -5,6 +5,7 @@
 
 import logging
 import threading
+import time
 from datetime import timedelta
 from enum import Enum, auto
 from functools import cache
@@ -33,7 +34,7 @@ class Outcome(Enum):
 
 
 def send(push_token: str, notification: Notification) -> Outcome:
-    """The library itself tries again four times on 500 and 503, and once on a lost connection."""
+    """Only a lost connection is tried again here, once. Waiting to try later is the caller's."""
     from firebase_admin import exceptions, messaging
     from google.auth.exceptions import GoogleAuthError, TransportError
 
@@ -61,16 +62,16 @@ def send(push_token: str, notification: Notification) -> Outcome:
 def _message(push_token: str, notification: Notification) -> Any:
     from firebase_admin import messaging
 
-    thread = notification.thread
+    thread, expires_at = notification.thread, int(time.time() + _LIFETIME.total_seconds())
     return messaging.Message(
-        token=push_token,
+        token=push_token,  # deprecated, but `fid` cannot take the tokens that apps have registered
         data=notification.data,
         notification=messaging.Notification(body=notification.text),
         android=messaging.AndroidConfig(
             priority="high", ttl=_LIFETIME, notification=messaging.AndroidNotification(tag=thread)
         ),
         apns=messaging.APNSConfig(
-            headers={"apns-collapse-id": thread},
+            headers={"apns-collapse-id": thread, "apns-expiration": str(expires_at)},
             payload=messaging.APNSPayload(messaging.Aps(sound="default")),
         ),
     )
@@ -79,7 +80,12 @@ def _message(push_token: str, notification: Notification) -> Any:
 @cache
 def _app(key_file: str) -> Any:
     """With an explicit key, so that the library never goes looking for one."""
-    from firebase_admin import credentials, initialize_app
+    from firebase_admin import credentials, initialize_app, messaging
+    from urllib3 import Retry
 
     options = {"httpTimeout": TIMEOUT_SECONDS}
-    return initialize_app(credentials.Certificate(key_file), options, name=key_file)
+    app = initialize_app(credentials.Certificate(key_file), options, name=key_file)
+    # Its own retries sleep out any `Retry-After` on this thread, and it has no option for them.
+    for adapter in messaging._get_messaging_service(app)._client.session.adapters.values():
+        adapter.max_retries = Retry(1, allowed_methods=None, respect_retry_after_header=False)
+    return app

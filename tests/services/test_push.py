@@ -160,6 +160,16 @@ def test_each_device_hears_in_its_language_with_ids_and_nothing_else(firebase, w
     assert message["data"] == data | {"kind": "new_round", "match_id": match_id, "seq": "1"}
 
 
+def test_a_notification_is_kept_for_a_day_on_both_platforms(firebase, worker, vera, oleg):
+    register(vera, "vera")
+    oleg.join(vera.open_room())
+    worker.run()
+    [message] = firebase.delivered
+    assert message["android"]["ttl"] == "86400s"
+    expires_in = int(message["apns"]["headers"]["apns-expiration"]) - timezone.now().timestamp()
+    assert round(expires_in / 3600) == 24
+
+
 def test_joining_over_and_over_stops_being_news(firebase, worker, vera, oleg, rate_limits):
     register(vera, "vera")
     room = vera.open_room()
@@ -178,8 +188,9 @@ def test_joining_over_and_over_stops_being_news(firebase, worker, vera, oleg, ra
         (["SENDER_ID_MISMATCH"], 1, False, True, False),
         (["THIRD_PARTY_AUTH_ERROR"] * 3, 3, False, True, False),
         (["QUOTA_EXCEEDED"], 1, False, True, True),
-        (["UNAVAILABLE", "INTERNAL"], 3, True, True, False),
-        (["UNAVAILABLE"] * 5, 5, False, True, True),
+        (["INTERNAL"], 1, False, True, True),
+        (["UNAVAILABLE"], 1, False, True, True),
+        (["hang up"], 2, True, True, False),
         (["hang up"] * 2, 2, False, True, True),
     ],
 )

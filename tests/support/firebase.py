@@ -89,6 +89,8 @@ class _Handler(BaseHTTPRequestHandler):
     def answer(self, status, body):
         self.send_response(status)
         self.send_header("Content-Type", "application/json")
+        if status in (429, 503):
+            self.send_header("Retry-After", "60")
         self.end_headers()
         self.wfile.write(json.dumps(body).encode())
 
