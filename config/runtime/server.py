@@ -1,6 +1,8 @@
 """Uvicorn, set up to keep hostile peers cheap and to stop gently."""
 
 import asyncio
+import logging
+import resource
 import signal
 import socket
 from contextlib import suppress
@@ -13,11 +15,16 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 
 from api_schema.bodies import MOST_BODY_BYTES
 from config.runtime.collector import collect_steadily
+from config.runtime.slow_peers import ImpatientHttp
 from games.ws.hub import hub
+
+logger = logging.getLogger(__name__)
 
 _STUCK_PEER_MS = 30_000
 _MOST_UNREAD_BYTES = 1024 * 1024
 _GRACE_SECONDS = 10
+_FEW_OPEN_FILES = 4096
+_OPEN_FILES_TO_ASK_FOR = (10_240, 65_536, 1 << 20)  # macOS grants less than its hard limit says
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -30,6 +37,22 @@ def listen(host: str, port: int) -> socket.socket:
     if hasattr(socket, "TCP_USER_TIMEOUT"):  # drop a peer that will not even read its close frame
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _STUCK_PEER_MS)
     return listener
+
+
+def raise_open_file_limit() -> None:
+    """Each connection is an open file, and one past the limit is dropped without a word."""
+    limit, hard_limit = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with suppress(ValueError, OSError):
+        for wanted in _OPEN_FILES_TO_ASK_FOR:
+            if limit < (allowed := min(wanted, hard_limit)):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard_limit))
+                limit = allowed
+    if limit < _FEW_OPEN_FILES:
+        logger.warning(
+            "This process may open only %d files, so it can hold fewer connections than that."
+            " Raise its hard limit (`ulimit -Hn`, or LimitNOFILE under systemd).",
+            limit,
+        )
 
 
 class Protocol(WebSocketsSansIOProtocol):
@@ -52,6 +75,7 @@ class Server(uvicorn.Server):
             forwarded_allow_ips=settings.DURAK_TRUSTED_PROXIES,
             lifespan="on",
             timeout_graceful_shutdown=_GRACE_SECONDS,
+            http=ImpatientHttp,
             ws=Protocol,
             ws_max_size=MOST_BODY_BYTES,
             ws_per_message_deflate=False,

@@ -12,7 +12,7 @@ from django.db import connection
 from django.utils import timezone
 
 from config.runtime import celery, metrics, startup
-from config.runtime.server import Server, listen
+from config.runtime.server import Server, listen, raise_open_file_limit
 from config.settings.environment import text
 from config.storage import database
 from games.models import Node
@@ -35,6 +35,7 @@ class Command(BaseCommand):
         if not text("DURAK_PUBLIC_URL"):
             settings.DURAK_PUBLIC_URL = f"http://localhost:{listener.getsockname()[1]}"
         startup.warn_of_doubtful_settings()
+        raise_open_file_limit()
         metrics.serve()
 
         with nullcontext() if settings.REDIS_URL else _everything_else():
