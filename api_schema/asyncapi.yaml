@@ -79,14 +79,14 @@ components:
         type: {const: move}
         id: {type: [string, "null"]}
         match_id: {type: string, format: uuid}
-        move: {$ref: "openapi.yaml#/components/schemas/MoveInput"}
+        move: {$ref: "#/components/schemas/MoveInput"}
     React:
       type: object
       required: [type, code]
       properties:
         type: {const: react}
         id: {type: [string, "null"]}
-        code: {$ref: "openapi.yaml#/components/schemas/ReactionInput/properties/code"}
+        code: {$ref: "#/components/schemas/ReactionInput/properties/code"}
     Ping:
       type: object
       required: [type]
@@ -115,17 +115,638 @@ components:
           description: The server's time, to count a `deadline` down against.
         reply_to: {type: [string, "null"]}
         room:
-          anyOf: [{$ref: "openapi.yaml#/components/schemas/Room"}, {type: "null"}]
+          anyOf: [{$ref: "#/components/schemas/Room"}, {type: "null"}]
         match:
-          anyOf: [{$ref: "openapi.yaml#/components/schemas/Match"}, {type: "null"}]
+          anyOf: [{$ref: "#/components/schemas/Match"}, {type: "null"}]
         events:
           type: array
-          items: {$ref: "openapi.yaml#/components/schemas/Event"}
+          items: {$ref: "#/components/schemas/Event"}
         problem:
-          anyOf: [{$ref: "openapi.yaml#/components/schemas/Problem"}, {type: "null"}]
+          anyOf: [{$ref: "#/components/schemas/Problem"}, {type: "null"}]
         reaction:
           type: [object, "null"]
           required: [seat, code]
           properties:
             seat: {type: integer}
             code: {type: string}
+    # `make schema` writes the rest of this file, from openapi.yaml.
+    Answer:
+      type: object
+      properties:
+        target:
+          type: string
+        cards:
+          type: array
+          items:
+            type: string
+          description: The held cards that beat the target.
+      required:
+      - cards
+      - target
+    Effect:
+      type: object
+      properties:
+        type:
+          type: string
+          description: One of `drew`, `trump_shown`, `discarded`, `picked_up`, `went_out`,
+            `hand_over`, `match_over`.
+        seat:
+          type:
+          - integer
+          - 'null'
+        count:
+          type: integer
+        cards:
+          type: array
+          items:
+            type: string
+          description: Only those that the viewer may know.
+      required:
+      - cards
+      - count
+      - seat
+      - type
+    Event:
+      type: object
+      properties:
+        seq:
+          type: integer
+        type:
+          type: string
+          description: One of `deal`, `attack`, `beat`, `transfer`, `take`, `done`, `resign`,
+            `abandon`.
+        seat:
+          type:
+          - integer
+          - 'null'
+        cards:
+          type: array
+          items:
+            type: string
+        target:
+          type:
+          - string
+          - 'null'
+        reason:
+          type:
+          - string
+          - 'null'
+          description: One of `new_round`, `left`, `expired`, `moderator`, `restored`.
+        by:
+          type: string
+          description: One of `player`, `bot:LEVEL`, `clock`, `moderator`, `system`.
+        at:
+          type: string
+          description: An RFC 3339 time. It is hashed as this exact text.
+        hash:
+          type: string
+        phase:
+          type: string
+          description: One of `lead`, `defend`, `throw_in`, `pick_up`, `over`.
+        turn:
+          type:
+          - integer
+          - 'null'
+        defender:
+          type: integer
+        effects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Effect'
+      required:
+      - at
+      - by
+      - cards
+      - defender
+      - effects
+      - hash
+      - phase
+      - reason
+      - seat
+      - seq
+      - target
+      - turn
+      - type
+    FieldError:
+      type: object
+      properties:
+        field:
+          type: string
+          description: A dotted path; empty for the body as a whole.
+        code:
+          type: string
+        detail:
+          type: string
+      required:
+      - code
+      - detail
+      - field
+    Hand:
+      type: object
+      properties:
+        number:
+          type: integer
+        dealer:
+          type: integer
+        trump:
+          type: string
+          description: One of `C`, `D`, `H`, `S`.
+        trump_card:
+          type: string
+        talon:
+          type: integer
+          description: Cards left to draw, the trump card included.
+        discarded:
+          type: integer
+        phase:
+          type: string
+          description: One of `lead`, `defend`, `throw_in`, `pick_up`, `over`.
+        turn:
+          type:
+          - integer
+          - 'null'
+        opener:
+          type: integer
+        attacker:
+          type: integer
+        defender:
+          type: integer
+        limit:
+          type: integer
+          description: The most attack cards that this bout may hold.
+        table:
+          type: array
+          items:
+            $ref: '#/components/schemas/TablePair'
+      required:
+      - attacker
+      - dealer
+      - defender
+      - discarded
+      - limit
+      - number
+      - opener
+      - phase
+      - table
+      - talon
+      - trump
+      - trump_card
+      - turn
+    Legal:
+      type: object
+      properties:
+        attack:
+          type: array
+          items:
+            type: string
+          description: Cards that could be part of an `attack`. A lead is of one rank.
+        attack_max:
+          type: integer
+        beat:
+          type: array
+          items:
+            $ref: '#/components/schemas/Answer'
+        transfer:
+          type: array
+          items:
+            type: string
+        take:
+          type: boolean
+        done:
+          type: boolean
+        resign:
+          type: boolean
+        deal:
+          type: boolean
+        skip:
+          type: boolean
+          description: Only bots are still in the hand, and `skip_ahead` would hurry them.
+      required:
+      - attack
+      - attack_max
+      - beat
+      - deal
+      - done
+      - resign
+      - skip
+      - take
+      - transfer
+    Match:
+      type: object
+      description: A match as one seat sees it.
+      properties:
+        status:
+          type: string
+          description: One of `playing`, `between_hands`, `finished`, `abandoned`.
+        scorecard:
+          type: array
+          items:
+            $ref: '#/components/schemas/Score'
+        winners:
+          type: array
+          items:
+            type: integer
+        id:
+          type: string
+          format: uuid
+        room_id:
+          type: string
+          format: uuid
+        rules:
+          $ref: '#/components/schemas/Rules'
+        seq:
+          type: integer
+          description: The newest entry. Send it as `after` with a move.
+        head:
+          type: string
+          description: The newest entry's hash.
+        commitment:
+          type: string
+        entropy:
+          type: array
+          items:
+            type: string
+          description: One for each seat.
+        secrets:
+          type: array
+          items:
+            type: string
+          description: One for each ended hand.
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When the clock moves for the turn's seat.
+        deal_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When the server deals, if the host has not.
+        stand_in_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: From when a stand-in can be called for the turn.
+        you:
+          type:
+          - integer
+          - 'null'
+        cards:
+          type: array
+          items:
+            type: string
+        hand:
+          $ref: '#/components/schemas/Hand'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/MatchSeat'
+        legal:
+          $ref: '#/components/schemas/Legal'
+      required:
+      - cards
+      - commitment
+      - deadline
+      - deal_at
+      - entropy
+      - hand
+      - head
+      - id
+      - legal
+      - room_id
+      - rules
+      - scorecard
+      - seats
+      - secrets
+      - seq
+      - stand_in_at
+      - status
+      - winners
+      - you
+    MatchSeat:
+      type: object
+      properties:
+        seat:
+          type: integer
+        player:
+          $ref: '#/components/schemas/NullablePerson'
+        bot:
+          type:
+          - string
+          - 'null'
+          description: One of `easy`, `standard`, `expert`, `master`. Beside a `player`,
+            it is playing for them.
+        away:
+          type:
+          - string
+          - 'null'
+          description: One of `left`, `timed_out`, `called`, `removed`. Why a bot is playing
+            a person's cards.
+        penalties:
+          type: integer
+        count:
+          type: integer
+          description: Cards held.
+        known:
+          type: array
+          items:
+            type: string
+          description: Held cards that everybody has seen.
+        out:
+          type: boolean
+      required:
+      - away
+      - bot
+      - count
+      - known
+      - out
+      - penalties
+      - player
+      - seat
+    MoveInput:
+      type: object
+      properties:
+        after:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: The `seq` of the view acted on.
+        type:
+          type: string
+          description: One of `attack`, `beat`, `transfer`, `take`, `done`, `resign`,
+            `deal`.
+        cards:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          maxItems: 52
+        target:
+          type:
+          - string
+          - 'null'
+          description: The attack card that a `beat` covers.
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: Needed in `same_device` rooms, except to deal.
+      required:
+      - after
+      - type
+      additionalProperties: false
+    NullableInviteLink:
+      type:
+      - object
+      - 'null'
+      properties:
+        code:
+          type: string
+        url:
+          type: string
+      required:
+      - code
+      - url
+    NullablePerson:
+      type:
+      - object
+      - 'null'
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+      required:
+      - id
+      - name
+    Problem:
+      type: object
+      description: An RFC 9457 problem.
+      properties:
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        code:
+          type: string
+          description: Stable, for an app to act on. One of `invalid`, `unauthenticated`,
+            `wrong_credentials`, `wrong_code`, `banned`, `host_only`, `wrong_password`,
+            `not_found`, `method_not_allowed`, `stale`, `match_in_play`, `room_full`,
+            `seat_taken`, `bot_in_seat`, `barred`, `blocked`, `stand_in_not_available`,
+            `idempotency_key_reused`, `username_taken`, `already_registered`, `guest_account`,
+            `hint_not_available`, `room_expired`, `room_closed`, `too_large`, `match_over`,
+            `hand_in_play`, `no_hand_in_play`, `not_your_turn`, `move_not_available`,
+            `card_not_held`, `mixed_ranks`, `transfer_off`, `defence_started`, `rank_not_on_table`,
+            `over_limit`, `receiver_too_short`, `no_such_target`, `does_not_beat`, `rate_limited`,
+            `too_many_rooms`, `server_error`, `unavailable`.
+        detail:
+          type: string
+          description: For a person, in the `Accept-Language`.
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/FieldError'
+          description: With `invalid`, and for a malformed code or link.
+        retry_after:
+          type:
+          - integer
+          - 'null'
+          description: Seconds, with 429 and 503.
+        until:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: With `banned`; null is for good.
+        reason:
+          type:
+          - string
+          - 'null'
+          description: With `banned`.
+      required:
+      - code
+      - detail
+      - errors
+      - reason
+      - retry_after
+      - status
+      - title
+      - type
+      - until
+    ReactionInput:
+      type: object
+      properties:
+        code:
+          type: string
+          description: One of `hello`, `good_move`, `oops`, `thinking`, `hurry`, `laugh`,
+            `thanks`, `good_game`.
+      required:
+      - code
+      additionalProperties: false
+    Room:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        version:
+          type: integer
+          description: 'Grows with each change: keep the copy with the highest.'
+        mode:
+          type: string
+          description: One of `online`, `computer`, `same_device`.
+        status:
+          type: string
+          description: One of `open`, `expired`, `closed`.
+        rules:
+          $ref: '#/components/schemas/Rules'
+        turn_seconds:
+          type: integer
+          description: 0 is no clock.
+        pass_seconds:
+          type: integer
+          description: The time to throw in or say `done`. 0 is `turn_seconds`.
+        host:
+          type: integer
+          description: The host's seat.
+        your_seats:
+          type: array
+          items:
+            type: integer
+        invite:
+          description: In `online` rooms.
+          allOf:
+          - $ref: '#/components/schemas/NullableInviteLink'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoomSeat'
+        match_id:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The latest match, if the caller is in it.
+        in_play:
+          type: boolean
+          description: Its latest match is unfinished.
+        next_commitment:
+          type: string
+          description: Binds the server to the next match's deals.
+        expires_at:
+          type: string
+          format: date-time
+      required:
+      - expires_at
+      - host
+      - id
+      - in_play
+      - invite
+      - match_id
+      - mode
+      - next_commitment
+      - pass_seconds
+      - rules
+      - seats
+      - status
+      - turn_seconds
+      - version
+      - your_seats
+    RoomSeat:
+      type: object
+      properties:
+        seat:
+          type: integer
+        player:
+          $ref: '#/components/schemas/NullablePerson'
+        bot:
+          type:
+          - string
+          - 'null'
+          description: One of `easy`, `standard`, `expert`, `master`. Beside a `player`,
+            it is playing for them.
+        away:
+          type:
+          - string
+          - 'null'
+          description: One of `left`, `timed_out`, `called`, `removed`. Why a bot is playing
+            a person's cards.
+        ready:
+          type: boolean
+          description: This person has asked for the next match.
+        online:
+          type: boolean
+          description: This person has a socket open on the room.
+        duraks:
+          type: integer
+          description: Hands that its holder has lost in this room, over all its matches.
+      required:
+      - away
+      - bot
+      - duraks
+      - online
+      - player
+      - ready
+      - seat
+    Rules:
+      type: object
+      properties:
+        seats:
+          type: integer
+        deck:
+          type: integer
+          description: 36 or 52.
+        transfer:
+          type: boolean
+        throw_in:
+          type: string
+          description: One of `all`, `neighbours`.
+        refill:
+          type: string
+          description: One of `defender_last`, `opener_first`.
+        penalty_limit:
+          type: integer
+          description: 0 is a single hand.
+      required:
+      - deck
+      - penalty_limit
+      - refill
+      - seats
+      - throw_in
+      - transfer
+    Score:
+      type: object
+      properties:
+        hand:
+          type: integer
+        durak:
+          type:
+          - integer
+          - 'null'
+          description: Null for a draw.
+        ending:
+          type: string
+          description: One of `played_out`, `stalemate`, `resigned`.
+      required:
+      - durak
+      - ending
+      - hand
+    TablePair:
+      type: object
+      properties:
+        attack:
+          type: string
+        defence:
+          type:
+          - string
+          - 'null'
+      required:
+      - attack
+      - defence

@@ -1,6 +1,7 @@
 """Describing operations for the OpenAPI file."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import deepcopy
 from typing import Any, TypeVar
 
 from drf_spectacular.plumbing import get_lib_doc_excludes
@@ -65,4 +66,24 @@ def close_requests(result: dict[str, Any], **_: object) -> dict[str, Any]:
     for name, schema in result["components"]["schemas"].items():
         if name.endswith("Input"):
             schema["additionalProperties"] = False
+    return result
+
+
+def name_nullable_shapes(result: dict[str, Any], **_: object) -> dict[str, Any]:
+    """Give each shape that may be null a twin, such as `NullablePerson`, and refer to that.
+
+    In OpenAPI 3.0, `nullable` counts only beside a `type`, and cannot loosen a shape referred to.
+    """
+    schemas = result["components"]["schemas"]
+    twins = {}
+    for schema in schemas.values():
+        for field in schema.get("properties", {}).values():
+            if "allOf" in field and field.pop("nullable", False):
+                [reference] = field.pop("allOf")
+                folder, _slash, name = reference["$ref"].rpartition("/")
+                twins[f"Nullable{name}"] = schemas[name]
+                reference = {"$ref": f"{folder}/Nullable{name}"}
+                field |= {"allOf": [reference]} if field else reference  # `$ref` hides its siblings
+    schemas |= {name: deepcopy(schema) | {"nullable": True} for name, schema in twins.items()}
+    result["components"]["schemas"] = dict(sorted(schemas.items()))
     return result

@@ -4532,9 +4532,7 @@ components:
         seat:
           type: integer
         player:
-          allOf:
-          - $ref: '#/components/schemas/Person'
-          nullable: true
+          $ref: '#/components/schemas/NullablePerson'
         bot:
           type: string
           nullable: true
@@ -4706,6 +4704,89 @@ components:
           nullable: true
           description: 1 to 32 characters of any script.
       additionalProperties: false
+    NullableEstablished:
+      type: object
+      properties:
+        match:
+          type: string
+        commitment:
+          type: string
+        entropy:
+          type: array
+          items:
+            type: string
+        entries:
+          type: integer
+        head:
+          type: string
+        result:
+          $ref: '#/components/schemas/Result'
+        signer:
+          type: string
+          description: The public key that signed the record.
+      required:
+      - commitment
+      - entries
+      - entropy
+      - head
+      - match
+      - result
+      - signer
+      nullable: true
+    NullableInviteLink:
+      type: object
+      properties:
+        code:
+          type: string
+        url:
+          type: string
+      required:
+      - code
+      - url
+      nullable: true
+    NullablePerson:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+      required:
+      - id
+      - name
+      nullable: true
+    NullableRulesInput:
+      type: object
+      properties:
+        seats:
+          type: integer
+          maximum: 6
+          minimum: 2
+          nullable: true
+        deck:
+          type: integer
+          nullable: true
+          description: 36 or 52.
+        transfer:
+          type: boolean
+          nullable: true
+        throw_in:
+          type: string
+          nullable: true
+          description: One of `all`, `neighbours`.
+        refill:
+          type: string
+          nullable: true
+          description: One of `defender_last`, `opener_first`.
+        penalty_limit:
+          type: integer
+          maximum: 20
+          minimum: 0
+          nullable: true
+          description: 0 is a single hand.
+      additionalProperties: false
+      nullable: true
     OwnShare:
       type: object
       properties:
@@ -5159,10 +5240,9 @@ components:
           items:
             type: integer
         invite:
-          allOf:
-          - $ref: '#/components/schemas/InviteLink'
-          nullable: true
           description: In `online` rooms.
+          allOf:
+          - $ref: '#/components/schemas/NullableInviteLink'
         seats:
           type: array
           items:
@@ -5209,9 +5289,7 @@ components:
           description: The defaults for `rules`; `duel` if absent. One of `duel`,
             `table`.
         rules:
-          allOf:
-          - $ref: '#/components/schemas/RulesInput'
-          nullable: true
+          $ref: '#/components/schemas/NullableRulesInput'
         bots:
           type: array
           items:
@@ -5271,10 +5349,9 @@ components:
           items:
             type: integer
         invite:
-          allOf:
-          - $ref: '#/components/schemas/InviteLink'
-          nullable: true
           description: In `online` rooms.
+          allOf:
+          - $ref: '#/components/schemas/NullableInviteLink'
         seats:
           type: array
           items:
@@ -5332,9 +5409,7 @@ components:
         seat:
           type: integer
         player:
-          allOf:
-          - $ref: '#/components/schemas/Person'
-          nullable: true
+          $ref: '#/components/schemas/NullablePerson'
         bot:
           type: string
           nullable: true
@@ -5669,9 +5744,7 @@ components:
         seat:
           type: integer
         player:
-          allOf:
-          - $ref: '#/components/schemas/Person'
-          nullable: true
+          $ref: '#/components/schemas/NullablePerson'
         bot:
           type: string
           nullable: true
@@ -5798,9 +5871,7 @@ components:
           type: string
           description: One line, in English.
         established:
-          allOf:
-          - $ref: '#/components/schemas/Established'
-          nullable: true
+          $ref: '#/components/schemas/NullableEstablished'
       required:
       - code
       - established

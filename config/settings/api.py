@@ -30,7 +30,10 @@ SPECTACULAR_SETTINGS = {
     "VERSION": "1",
     "DESCRIPTION": _INTRODUCTION,
     "TAGS": [{"name": name} for name in ("guests", "rooms", "invites", "matches")],  # shown first
-    "POSTPROCESSING_HOOKS": ["api_schema.openapi.close_requests"],
+    "POSTPROCESSING_HOOKS": [
+        "api_schema.openapi.close_requests",
+        "api_schema.openapi.name_nullable_shapes",
+    ],
     "GET_LIB_DOC_EXCLUDES": "api_schema.openapi.bases_to_leave_undescribed",
     "COMPONENT_SPLIT_PATCH": False,
     "PATH_CONVERTER_OVERRIDES": {"id": {"type": "string", "format": "uuid"}, "pasted": str},

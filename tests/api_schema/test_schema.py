@@ -1,4 +1,4 @@
-"""What generated Kotlin and Swift clients need of the OpenAPI file."""
+"""What generated Kotlin and Swift clients and strict validators need of the OpenAPI file."""
 
 from tests.support.contract import openapi
 
@@ -44,3 +44,12 @@ def test_every_field_of_a_response_is_required():
         if (missing := node.get("properties", {}).keys() - node.get("required", ()))
     }
     assert optional == {}
+
+
+def test_nullable_stands_only_where_it_has_effect():
+    everywhere = within(operations(), "operations", set())
+    nullable = {place: node for place, node in everywhere if node.get("nullable")}
+    assert "NullablePerson" in nullable
+    assert [
+        place for place, node in nullable.items() if "type" not in node or "allOf" in node
+    ] == []

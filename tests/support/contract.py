@@ -19,8 +19,7 @@ def openapi():
 
 @cache
 def asyncapi():
-    text = (SCHEMAS / "asyncapi.yaml").read_text()
-    return yaml.load(text.replace("openapi.yaml#", "#"), yaml.CSafeLoader)
+    return yaml.load((SCHEMAS / "asyncapi.yaml").read_text(), yaml.CSafeLoader)
 
 
 def check_response(method, path, status, content_type, body):
@@ -38,8 +37,16 @@ def check_response(method, path, status, content_type, body):
     return check(response["content"][content_type]["schema"], body)
 
 
-def check_frame(frame):
-    check(asyncapi()["components"]["schemas"]["ServerFrame"], frame)
+def check_frame(frame, schema="ServerFrame"):
+    for validator in _frame_validators(schema):
+        validator.validate(frame)
+
+
+@cache
+def _frame_validators(schema):
+    """By the file just as it is, in its own dialect; then closed, to find fields that it lacks."""
+    document = {"$ref": f"#/components/schemas/{schema}", "components": asyncapi()["components"]}
+    return Draft7Validator(document), Draft7Validator(_strict(document))
 
 
 def check(schema, value):
@@ -71,6 +78,8 @@ def _strict(schema):
     if not isinstance(schema, dict):
         return [_strict(item) for item in schema] if isinstance(schema, list) else schema
     strict = {name: _strict(value) for name, value in schema.items()}
-    if schema.get("type") == "object" and "properties" in schema:
+    if schema.get("type") in ("object", ["object", "null"]) and "properties" in schema:
         strict["additionalProperties"] = False
-    return {"anyOf": [{"type": "null"}, strict]} if schema.get("nullable") is True else strict
+    if schema.get("nullable") is True:  # all that it means in OpenAPI 3.0.3
+        strict["type"] = [schema["type"], "null"]
+    return strict
