@@ -113,6 +113,13 @@ services:
 
   proxy:
     image: caddy:2
+    # Caddy would take a final slash for a path, and serve nothing else.
+    command:
+      - sh
+      - -c
+      - >-
+        DURAK_PUBLIC_URL=$$(echo $$DURAK_PUBLIC_URL | sed 's|/*$$||')
+        exec caddy run --config /etc/caddy/Caddyfile
     environment:
       DURAK_PUBLIC_URL: ${DURAK_PUBLIC_URL:?}
     ports: ["80:80", "443:443", "443:443/udp"]
@@ -122,6 +129,7 @@ services:
     networks:
       default:
         ipv4_address: *proxy-address
+      public:
     ulimits:
       nofile: 262144
     restart: unless-stopped
@@ -134,6 +142,13 @@ networks:
         - subnet: 172.29.0.0/24
           gateway: 172.29.0.1
           ip_range: 172.29.0.128/25  # so that nothing else is given the proxy's address
+  # Without IPv6 on the proxy, Docker relays IPv6 players to it, all from one address of its own.
+  public:
+    enable_ipv6: true
+    ipam:
+      config:
+        - subnet: 172.29.1.0/24
+        - subnet: fd6b:3c1e:92d4::/64
 
 volumes:
   certificates:

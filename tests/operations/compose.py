@@ -32,7 +32,7 @@ def services(variables):
         return variables[name] if kind == "?" else variables.get(name, default)
 
     text = re.sub(r"\$\{(\w+):([?-])(.*?)\}", value, (DEPLOY / "compose.yaml").read_text())
-    return yaml.safe_load(text)["services"]
+    return yaml.safe_load(text.replace("$$", "$"))["services"]
 
 
 class Stack:
@@ -44,7 +44,7 @@ class Stack:
         self.url = f"https://localhost:{self.ports['proxy']}"
         example = example_environment().items()
         self.variables = {name: value or secrets.token_hex(32) for name, value in example}
-        self.variables["DURAK_PUBLIC_URL"] = self.url
+        self.variables["DURAK_PUBLIC_URL"] = f"{self.url}/"  # as a browser's address bar copies it
         self.services = services(self.variables)
         self.metrics_ports = {}
         self.swaps = {
@@ -122,8 +122,9 @@ class Stack:
         text = text.replace("name web", "name 127.0.0.1")
         text = text.replace("port 8000", f"port {self.ports['web']}")
         (folder / "Caddyfile").write_text(text)
-        command = ["caddy", "adapt", "--config", folder / "Caddyfile"]
-        config = json.loads(subprocess.check_output(command, env=env))
+        *shell, script = self.services["proxy"]["command"]
+        script = script.replace("caddy run", "caddy adapt").replace("/etc/caddy/", "")
+        config = json.loads(subprocess.check_output([*shell, script], env=env, cwd=folder))
 
         apps = config["apps"]
         assert config["admin"]["disabled"]

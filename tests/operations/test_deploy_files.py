@@ -3,6 +3,8 @@
 import re
 import tomllib
 
+import yaml
+
 from tests.operations.compose import DEPLOY, example_environment, services
 from tests.support.processes import ROOT
 
@@ -18,6 +20,16 @@ def test_only_the_proxy_is_published_and_only_it_is_believed():
     assert [name for name, service in SERVICES.items() if "ports" in service] == ["proxy"]
     address = SERVICES["proxy"]["networks"]["default"]["ipv4_address"]
     assert SERVICES["web"]["environment"]["DURAK_TRUSTED_PROXIES"] == address
+
+
+def test_the_proxy_alone_has_ipv6_so_it_sees_players_addresses_and_is_known_by_its_own():
+    networks = yaml.safe_load((DEPLOY / "compose.yaml").read_text())["networks"]
+    with_ipv6 = [
+        name
+        for name, service in SERVICES.items()
+        if any(networks[each].get("enable_ipv6") for each in service.get("networks", ["default"]))
+    ]
+    assert with_ipv6 == ["proxy"]
 
 
 def test_nothing_that_keeps_running_is_given_the_owners_password():

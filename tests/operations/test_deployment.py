@@ -98,6 +98,15 @@ def test_the_deployment_checks_are_clean(stack):
     assert [line for line in log_lines(stack, "web") if line["level"] != "INFO"] == []
 
 
+def test_the_database_can_be_set_up_again_under_a_running_release(stack):
+    vera, oleg = stack.guest(), stack.guest()
+    room = start_match(vera, oleg)
+    stack.make_roles()
+    stack.run("migrate")
+    stack.run("grants")
+    assert vera.resign(room["match_id"])["status"] == "finished"
+
+
 def test_browsers_are_kept_on_https_but_probes_are_not(stack):
     page = stack.http.get("/admin/login/")
     assert page.status_code == 200
