@@ -19,6 +19,9 @@ _TOKEN_AND_PLAYER = Select(
         *columns_of(Token), *columns_of(Player, "player__")
     )
 )
+_LOCKED_PLAYER = Select(
+    lambda player: Player.objects.select_for_update(no_key=True).filter(pk=player).values_list("id")
+)
 
 
 def digest_of(secret: str) -> str:
@@ -38,7 +41,7 @@ def issue_token(*, player: Player, label: str = "", now: datetime) -> str:
 
 def lock_player(player_id: UUID) -> bool:
     """Make one player's requests take turns until this transaction ends. False if they are gone."""
-    return Player.objects.select_for_update(no_key=True).filter(pk=player_id).exists()
+    return bool(_LOCKED_PLAYER.rows(player_id))
 
 
 def hold_token(token: Token) -> None:

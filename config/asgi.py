@@ -1,4 +1,4 @@
-"""The ASGI application: sockets on the event loop, Django on a fixed pool of threads."""
+"""The ASGI application: sockets on the event loop, Django on fixed pools of threads."""
 
 import os
 from typing import Any
@@ -12,12 +12,14 @@ django.setup(set_prefix=False)
 
 from config.runtime.http import http  # noqa: E402  (these need Django set up)
 from config.runtime.logs import REQUEST_ID, choose_id  # noqa: E402
+from config.storage.bounded import bound_waits  # noqa: E402
 from games.ws.consumer import RoomSocket  # noqa: E402
 from games.ws.hub import hub  # noqa: E402
 
 
 async def lifespan(scope: Any, receive: Any, send: Any) -> None:
     await receive()
+    bound_waits()
     await hub.start()
     await send({"type": "lifespan.startup.complete"})
     await receive()

@@ -4,9 +4,10 @@ import gc
 import logging
 import os
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import Any
 
 from celery.beat import Scheduler, Service
@@ -17,44 +18,64 @@ from celery.worker.consumer import Consumer
 
 import games.tasks  # noqa: F401  (registers the tasks and their schedule)
 from ai.warm import warm_up
+from games.realtime import metrics
 from games.realtime.queue import DEFAULT_QUEUE, SEARCH_QUEUE, app
 
 logger = logging.getLogger(__name__)
 
 QUEUES = (DEFAULT_QUEUE, SEARCH_QUEUE)
 THREADS = 4
+_NOTHING_DONE = (False, None, 0.0)  # as Celery reports a task: failed, result, seconds
 
-# Each kind of slow work has threads of its own, so that none delays cheap bots, clocks or expiry.
+# Each kind of slow work has threads of its own, so that none delays cheap bots or clocks. With each
+# goes the most tasks that it holds: one for each match, or a few where one does the work of all.
 _CORES = os.cpu_count() or 1
+_PER_MATCH, _FEW = 20_000, 8
 _LANES = {
-    ("search",): _CORES,
-    ("analyse",): 1,
-    ("audit",): 1,
-    ("push", "send_pushes"): 4,
-    ("read_journal",): 1,
-    ("forget_idle_guests",): 1,
+    ("search",): (_CORES, _PER_MATCH),
+    ("analyse",): (1, 200),
+    ("audit",): (1, _FEW),
+    ("sweep",): (2, _FEW),
+    ("nudge",): (1, _FEW),
+    ("push", "send_pushes"): (4, 200),
+    ("read_journal",): (1, _FEW),
+    ("forget_idle_guests",): (1, _FEW),
 }
 
 
+class TaskLane:
+    def __init__(self, name: str, threads: int, length: int) -> None:
+        self.executor = ThreadPoolExecutor(threads, name)
+        self._places = threading.Semaphore(length)
+
+    def offer(self, work: Callable[[], None]) -> bool:
+        if not self._places.acquire(blocking=False):
+            return False
+        with suppress(RuntimeError):  # it has stopped
+            self.executor.submit(work).add_done_callback(lambda _: self._places.release())
+        return True
+
+
 class LanedPool(thread.TaskPool):
-    executor: ThreadPoolExecutor
+    """A task that finds its lane full is dropped. The database still holds its work."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.lanes: dict[str, ThreadPoolExecutor] = {}
+        self.lanes = {"": TaskLane("act", THREADS, _PER_MATCH)}
         for tasks, size in _LANES.items():
-            self.lanes |= dict.fromkeys(tasks, ThreadPoolExecutor(size, tasks[0]))
+            self.lanes |= dict.fromkeys(tasks, TaskLane(tasks[0], *size))
 
     def on_apply(  # type: ignore[override]
         self, target: Any, args: Any, kwargs: Any, callback: Any, accept_callback: Any, **_: Any
-    ) -> Any:
-        lane = self.lanes.get(args[0], self.executor)
-        with suppress(RuntimeError):  # it has stopped, and a sweep will find the work again
-            return lane.submit(apply_target, target, args, kwargs, callback, accept_callback)
+    ) -> None:
+        lane = self.lanes.get(args[0], self.lanes[""])
+        if not lane.offer(partial(apply_target, target, args, kwargs, callback, accept_callback)):
+            metrics.REFUSED.labels(args[0]).inc()
+            apply_target(lambda: _NOTHING_DONE, (), {}, callback, accept_callback)
 
     def on_stop(self) -> None:
         for lane in self.lanes.values():
-            lane.shutdown(cancel_futures=True)
+            lane.executor.shutdown(cancel_futures=True)
         super().on_stop()
 
 

@@ -5,12 +5,14 @@ import logging
 from django.core.exceptions import ImproperlyConfigured
 from django.db import DatabaseError, InterfaceError
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.utils import timezone
 
 from api_schema.problems import Problem
 from api_schema.responses import problem_response
 from config.runtime import startup
 from config.runtime.logs import Handler
-from games.models import Pulse
+from games.services import presence
+from games.ws.hub import hub
 
 logger = logging.getLogger(__name__)
 
@@ -29,8 +31,9 @@ def probes(get_response: Handler) -> Handler:
 def _can_serve() -> bool:
     """Redis is not asked: without it moves still commit, and sockets catch up."""
     try:
-        Pulse.objects.exists()
-        return startup.database_is_ready()
+        if startup.database_is_ready():
+            presence.note_node(hub.node_id, timezone.now())  # a write, which a full disk refuses
+            return True
     except ImproperlyConfigured as error:  # it was out of reach when this node started
         logger.error("%s", error)
     except (DatabaseError, InterfaceError) as error:

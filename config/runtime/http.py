@@ -1,88 +1,114 @@
-"""HTTP: Django's WSGI handler on a fixed pool of threads, none of which ever waits for a peer.
+"""HTTP: Django's WSGI handler on the lanes' threads, none of which ever waits for a peer.
 
 Django's own ASGI handler starts a thread, and so a database connection, for every request.
 """
 
-import asyncio
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextvars import copy_context
-from functools import partial
+from collections.abc import Iterable
+from contextlib import AsyncExitStack, suppress
 from io import BytesIO
 from itertools import islice
-from typing import Any, TypeVar
+from typing import Any, cast
 
 from a2wsgi.wsgi import build_environ
-from django.core.handlers.wsgi import WSGIHandler
+from corsheaders.middleware import CorsMiddleware
+from django.core.handlers.wsgi import WSGIHandler, WSGIRequest
+from django.middleware.locale import LocaleMiddleware
 
 from api_schema.bodies import body_limit
+from api_schema.responses import problem_response
 from config.runtime.collector import making_garbage
+from config.runtime.lanes import PAGES, UPLOADS, address_of, lane_for
+from config.runtime.logs import Handler, log_requests
+from games.realtime.lanes import Busy
 
-Result = TypeVar("Result")
-
-THREADS = 8
+SMALL_BODY_BYTES = 64 * 1024  # about what the server buffers for any connection
 _BLOCKS_AT_ONCE = 16  # of a static file, 4 KiB each
 
-_threads = ThreadPoolExecutor(THREADS, thread_name_prefix="http")
 _django = WSGIHandler()
+# Quick enough for the event loop, and still logged, translated and readable across origins.
+_translated: Any = LocaleMiddleware(lambda _: problem_response(Busy()))
+_refuse = log_requests(cast(Handler, CorsMiddleware(_translated)))
+
+
+class PeerGone(Exception):
+    pass
 
 
 async def http(scope: Any, receive: Any, send: Any) -> None:
-    environ = await _read_request(scope, receive)
-    if environ is None:
+    try:
+        start, response = await _answer(scope, receive)
+    except PeerGone:
         return
-    with making_garbage():
-        start, response = await _in_thread(partial(_respond, environ))
+    except Busy:
+        response = _refuse(WSGIRequest(_environ(scope, b"", 0)))
+        start = _start(response.status_code, response.items())
     if not response.streaming:
         await send(start)
         await send({"type": "http.response.body", "body": response.content})
         return
     try:
         await send(start)
-        while blocks := await _in_thread(lambda: b"".join(islice(response, _BLOCKS_AT_ONCE))):
+        while blocks := await PAGES.run(lambda: b"".join(islice(response, _BLOCKS_AT_ONCE))):
             await send({"type": "http.response.body", "body": blocks, "more_body": True})
         await send({"type": "http.response.body"})
-    except RuntimeError:
-        pass  # how uvicorn says that a peer with several requests under way has gone
+    except (RuntimeError, Busy):
+        pass  # the first is how uvicorn says that a peer with several requests under way has gone
     finally:
-        _in_thread(response.close)
+        with suppress(Busy):
+            await PAGES.run(response.close)
 
 
-async def _read_request(scope: Any, receive: Any) -> Any:
-    """A WSGI environment with the body read, up to its limit; or None if the peer has gone."""
-    limit, body, more = body_limit(scope["path"]), bytearray(), True
+async def _answer(scope: Any, receive: Any) -> tuple[dict[str, Any], Any]:
+    """A body is read up to its limit. Django refuses one that is, or says that it is, longer."""
+    limit, body = body_limit(scope["path"]), bytearray()
+    declared = int(dict(scope["headers"]).get(b"content-length", 0))
+    async with AsyncExitStack() as held:
+        unread = declared <= limit and await _read(receive, body, min(limit, SMALL_BODY_BYTES))
+        if unread and len(body) <= limit:
+            await held.enter_async_context(UPLOADS.place(address_of(scope)))
+            await _read(receive, body, limit)
+        lane, key = lane_for(scope)
+        with making_garbage():
+            return await lane.run(lambda: _respond(_environ(scope, body, declared)), key)
+
+
+async def _read(receive: Any, body: bytearray, limit: int) -> bool:
+    """Add to `body` until it ends or is past `limit`. Returns whether there is more."""
+    more = True
+    while more and len(body) <= limit:
+        message = await receive()
+        if message["type"] == "http.disconnect":
+            raise PeerGone
+        body += message["body"]
+        more = message["more_body"]
+    return more
+
+
+def _environ(scope: Any, body: bytes | bytearray, declared: int) -> Any:
     headers = [
         # Every body here is UTF-8, and Django fails on a charset that is no text encoding.
         (name, value.partition(b";")[0] if name == b"content-type" else value)
         for name, value in scope["headers"]
         if name != b"content-length"
     ]
-    declared = int(dict(scope["headers"]).get(b"content-length", 0))
-    while more and max(declared, len(body)) <= limit:
-        message = await receive()
-        if message["type"] == "http.disconnect":
-            return None
-        body += message["body"]
-        more = message["more_body"]
     headers.append((b"content-length", b"%d" % max(declared, len(body))))
     return build_environ(scope | {"headers": headers}, BytesIO(body))  # type: ignore[arg-type]
 
 
 def _respond(environ: Any) -> tuple[dict[str, Any], Any]:
-    start: dict[str, Any] = {"type": "http.response.start"}
+    start: dict[str, Any] = {}
 
     def start_response(status: str, headers: list[tuple[str, str]]) -> None:
-        start["status"] = int(status[:3])
-        start["headers"] = [
-            (name.lower().encode("latin1"), value.strip().encode("latin1"))
-            for name, value in headers
-        ]
+        start.update(_start(int(status[:3]), headers))
 
     response = _django(environ, start_response)  # type: ignore[arg-type]
     if not response.streaming:
-        response.close()  # on this thread, whose connection it checks
+        response.close()  # on this thread, whose connection it gives back
     return start, response
 
 
-def _in_thread(work: Callable[[], Result]) -> asyncio.Future[Result]:
-    return asyncio.get_running_loop().run_in_executor(_threads, copy_context().run, work)
+def _start(status: int, headers: Iterable[tuple[str, str]]) -> dict[str, Any]:
+    encoded = [
+        (name.lower().encode("latin1"), value.strip().encode("latin1")) for name, value in headers
+    ]
+    return {"type": "http.response.start", "status": status, "headers": encoded}

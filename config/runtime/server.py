@@ -5,6 +5,7 @@ import logging
 import resource
 import signal
 import socket
+import sys
 from contextlib import suppress
 from types import FrameType
 
@@ -91,6 +92,8 @@ class Server(uvicorn.Server):
         self.should_exit = True
 
     async def main_loop(self) -> None:
+        # A request gives up the GIL at each query, and would wait 5 ms for it behind any busy lane.
+        sys.setswitchinterval(0.001)
         collecting = asyncio.create_task(collect_steadily())
         try:
             await super().main_loop()

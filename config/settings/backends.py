@@ -6,7 +6,14 @@ from config.settings.environment import SQLITE_FILE, data_file, env, malformed, 
 from config.settings.redis import redis_url
 
 _ENGINE_OPTIONS: dict[str, dict[str, Any]] = {
-    "django.db.backends.postgresql": {"connect_timeout": 3, "tcp_user_timeout": 10_000},
+    "django.db.backends.postgresql": {
+        "connect_timeout": 3,
+        # A host that has died is given up in 10 s, whether we are sending or awaiting its reply.
+        "tcp_user_timeout": 10_000,
+        "keepalives_idle": 4,
+        "keepalives_interval": 2,
+        "keepalives_count": 3,
+    },
     "django.db.backends.sqlite3": {
         "transaction_mode": "IMMEDIATE",
         "timeout": 20,
@@ -28,7 +35,7 @@ def _database() -> dict[str, Any]:
         database = {"ENGINE": "django.db.backends.sqlite3", "NAME": data_file(SQLITE_FILE)}
     return database | {
         "OPTIONS": _ENGINE_OPTIONS[database["ENGINE"]] | database.get("OPTIONS", {}),
-        # Every query runs on a thread of a fixed pool, so each can keep its connection.
+        # On SQLite each thread keeps its connection. For PostgreSQL, see config.storage.bounded.
         "CONN_MAX_AGE": None,
         "CONN_HEALTH_CHECKS": True,
         "DISABLE_SERVER_SIDE_CURSORS": True,  # a pooler may send each fetch to another session
@@ -52,6 +59,7 @@ if REDIS_URL:
         "socket_connect_timeout": 2,
         "socket_timeout": 10,  # a Redis that vanishes without a word is given up on
         "socket_keepalive": True,
+        "health_check_interval": 3,  # as is a connection on which a worker hears nothing
     }
 else:
     CHANNEL_LAYERS = {"default": {"BACKEND": "games.realtime.layers.LocalLayer"}}

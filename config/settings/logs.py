@@ -25,6 +25,7 @@ LOGGING = {
         "django": {"level": "ERROR", "handlers": []},
         "django.request": {"filters": ["no_paths"]},
         "config.requests": {"level": "INFO" if _every_request else "ERROR"},
+        "psycopg": {"level": "WARNING"},
         "uvicorn": {"level": "WARNING"},
     },
 }

@@ -50,10 +50,12 @@ def explain(error: DatabaseError, *, migrating: bool) -> None:
         if getattr(error.__cause__, "sqlstate", None) == "42501":
             raise ImproperlyConfigured(f"The role in DATABASE_URL lacks a right: {error}")
         connection.ensure_connection()
-        if not migrating:
+        if not migrating and not _is_out_of_space(error):
             require_ready()
     except DatabaseError as failure:
         raise ImproperlyConfigured(f"{_named(connection)} cannot be used: {failure}") from error
+    if isinstance(error, OperationalError):  # such as a full disk
+        raise ImproperlyConfigured(f"{_named(connection)} cannot be used: {error}") from error
 
 
 @contextmanager
@@ -100,6 +102,12 @@ def _advisory_lock(connection: BaseDatabaseWrapper) -> Iterator[bool]:
         except OperationalError:
             taken = False
     yield taken
+
+
+def _is_out_of_space(error: DatabaseError) -> bool:
+    """Then it is no use being told to migrate."""
+    name: str = getattr(error.__cause__, "sqlite_errorname", "")
+    return name.startswith(("SQLITE_FULL", "SQLITE_IOERR"))
 
 
 def _missing_triggers(connection: BaseDatabaseWrapper) -> list[str]:

@@ -1,6 +1,7 @@
 """Channel layers that can be posted to from any thread, without waiting."""
 
 import asyncio
+from contextlib import suppress
 from functools import cache
 from typing import Any
 
@@ -45,6 +46,12 @@ class RedisLayer(RedisPubSubChannelLayer):  # type: ignore[misc]
 
     def post(self, group: str, message: Message) -> None:
         self._courier.send((group, message))
+
+    async def disconnect(self) -> None:
+        """Drop every subscription with its connection, which may never answer again."""
+        if old := self._layers.pop(asyncio.get_running_loop(), None):
+            with suppress(Exception):
+                await asyncio.wait_for(old.flush(), 1)
 
     def _publish(self, posts: list[tuple[str, Message]]) -> None:
         pipeline = self._redis.pipeline(transaction=False)

@@ -12,3 +12,4 @@ BOT_LATE_SECONDS = Histogram(
     "durak_bot_late_seconds", "From a bot's due time to its commit.", ["level"], buckets=_SECONDS
 )
 SOCKETS = Gauge("durak_sockets", "Open sockets that have said hello.")
+REFUSED = Counter("durak_refused", "Work that found its lane full.", ["lane"])

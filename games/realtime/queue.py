@@ -3,13 +3,13 @@
 from typing import Any
 
 from celery import Celery
-from celery.signals import task_prerun
+from celery.signals import task_postrun
 from django.db import close_old_connections
 
 DEFAULT_QUEUE = "default"
 SEARCH_QUEUE = "search"
 
-# Without Celery's Django fix-up, which would reconnect to the database for every task.
+# Without Celery's Django fix-up, which would reopen SQLite for every task.
 app = Celery("durak", fixups=[])
 app.config_from_object("django.conf:settings", namespace="CELERY")
 app.set_default()
@@ -21,6 +21,6 @@ def every(seconds: float, task: str) -> None:
     app.conf.beat_schedule[task] = {"task": task, "schedule": seconds, "options": options}
 
 
-@task_prerun.connect
-def _drop_broken_connections(**_: Any) -> None:
+@task_postrun.connect
+def _release_connection(**_: Any) -> None:
     close_old_connections()

@@ -5,8 +5,8 @@ from datetime import datetime
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import F
 
+from accounts.prepared import Select
 from api_schema.problems import Problem
 from games.engine.moves import Move, Refusal
 from games.journal.facts import MatchEnded
@@ -21,6 +21,9 @@ from games.store.sql import save
 from games.store.write import Decision
 
 _SETTLED = ("ready", "entropy", "duraks", "bot", "away")
+_VERSION = Select(
+    lambda room: Room.objects.select_for_update(no_key=True).filter(pk=room).values_list("version")
+)
 
 
 def commit(match: LoadedMatch, move: Move, *, by: str, now: datetime) -> tuple[LoadedMatch, Step]:
@@ -53,9 +56,7 @@ def commit_alone(decision: Decision) -> None:
         for seat in changed:
             save(seat, _SETTLED)
         if changed or decision.after.state.ended:
-            room.version += 1
-            save(room, ["version"])
-            notify.room_changed(room.id, room.version)
+            _announce(room)
 
 
 def commit_at_table(decision: Decision, seats: Sequence[Seat]) -> list[Seat]:
@@ -84,11 +85,17 @@ def commit_together(decisions: Sequence[Decision]) -> list[Decision]:
 
 def announce(room_id: UUID) -> int:
     """Give a room that has changed its next version, and tell its sockets."""
-    room = Room.objects.filter(pk=room_id)
-    room.update(version=F("version") + 1)
-    version = room.values_list("version", flat=True).get()
-    notify.room_changed(room_id, version)
-    return version
+    with transaction.atomic(savepoint=False):
+        [[version]] = _VERSION.rows(room_id)
+        room = Room(id=room_id, version=version)
+        _announce(room)
+    return room.version
+
+
+def _announce(room: Room) -> None:
+    room.version += 1
+    save(room, ["version"])
+    notify.room_changed(room.id, room.version)
 
 
 def _append(decision: Decision) -> None:

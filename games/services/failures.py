@@ -2,6 +2,8 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from psycopg.errors import LockNotAvailable
+
 from api_schema.responses import DATABASE_DOWN
 
 logger = logging.getLogger(__name__)
@@ -9,10 +11,12 @@ logger = logging.getLogger(__name__)
 
 @contextmanager
 def carrying_on(doing: str) -> Iterator[None]:
-    """One bad row must not stop a sweep. A database that is down does."""
+    """One bad or locked row must not stop a sweep. A database that is down does."""
     try:
         yield
-    except DATABASE_DOWN:
-        raise
+    except DATABASE_DOWN as error:
+        if not isinstance(error.__cause__, LockNotAvailable):
+            raise
+        logger.warning("Gave up waiting for a lock while %s", doing)
     except Exception:
         logger.exception("Failed while %s", doing)

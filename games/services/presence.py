@@ -12,14 +12,19 @@ from django.db.models import QuerySet
 from accounts.limits import MOST_SOCKETS
 from accounts.models import Token
 from accounts.models.players import ban_holds
+from accounts.prepared import Select
 from api_schema.problems import Problem
 from games.models import Node, Presence
 from games.services import clocks
 from games.services.commit import announce
+from games.services.failures import carrying_on
 from games.services.rooms import hold_player
 from games.store.rooms import hold_room
+from games.store.sql import insert
 
 _NODE_GRACE = timedelta(seconds=8)
+_NODE = Select(lambda node: Node.objects.filter(pk=node).values_list("id"))
+_SOCKETS_OF = Select(lambda who: Presence.objects.filter(player=who).values_list("id", "room_id"))
 
 
 class Standing(NamedTuple):
@@ -41,16 +46,17 @@ class Standing(NamedTuple):
 def arrive(*, socket_id: UUID, node_id: UUID, room_id: UUID, token: Token, now: datetime) -> None:
     hold_player(token.player_id)
     hold_room(room_id)
-    others = Presence.objects.filter(player_id=token.player_id).exclude(pk=socket_id)
-    rooms = list(others.values_list("room_id", flat=True))
-    if settings.DURAK_RATE_LIMITS and len(rooms) >= MOST_SOCKETS:
+    own = {row[0]: row[1] for row in _SOCKETS_OF.rows(token.player_id)}
+    if socket_id in own:
+        return
+    if settings.DURAK_RATE_LIMITS and len(own) >= MOST_SOCKETS:
         raise Problem("rate_limited", retry_after=30)
-    Node.objects.get_or_create(id=node_id, defaults={"seen_at": now})
-    socket = Presence(
-        id=socket_id, node_id=node_id, room_id=room_id, player=token.player, token=token
+    if not _NODE.rows(node_id):
+        note_node(node_id, now)
+    insert(
+        Presence(id=socket_id, node_id=node_id, room_id=room_id, player=token.player, token=token)
     )
-    Presence.objects.bulk_create([socket], ignore_conflicts=True)
-    if room_id not in rooms:
+    if room_id not in own.values():
         announce(room_id)
 
 
@@ -60,7 +66,14 @@ def depart(socket_ids: Iterable[UUID]) -> None:
 
 def report_node(node_id: UUID, now: datetime) -> None:
     clocks.pulse("web", now)
-    Node.objects.filter(pk=node_id).update(seen_at=now)
+    note_node(node_id, now)
+
+
+def note_node(node_id: UUID, now: datetime) -> None:
+    node = Node(id=node_id, seen_at=now)
+    Node.objects.bulk_create(
+        [node], update_conflicts=True, unique_fields=["id"], update_fields=["seen_at"]
+    )
 
 
 def standings(**which: object) -> dict[UUID, Standing]:
@@ -85,12 +98,12 @@ def forget_silent_nodes(now: datetime) -> None:
 def forget_nodes(node_ids: list[UUID]) -> None:
     if node_ids:
         _remove(Presence.objects.filter(node_id__in=node_ids))
-        Node.objects.filter(pk__in=node_ids).delete()
+        Node.objects.filter(pk__in=node_ids, presence=None).delete()
 
 
 def _remove(sockets: QuerySet[Presence]) -> None:
     for socket_id, room_id, player_id in sockets.values_list("id", "room_id", "player_id"):
-        with transaction.atomic():
+        with carrying_on(f"closing a socket of room {room_id}"), transaction.atomic():
             hold_room(room_id)
             Presence.objects.filter(pk=socket_id).delete()
             if not Presence.objects.filter(room_id=room_id, player_id=player_id).exists():

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from uuid import UUID, uuid4
 
 from django.conf import settings
+from django.db import transaction
 from django.db.models import F
 
 from accounts.prepared import Select
@@ -96,8 +97,12 @@ def decide(match: LoadedMatch, move: Move, *, by: str, now: datetime) -> tuple[L
 
 def append(before: LoadedMatch, after: LoadedMatch, entry: Entry, now: datetime) -> None:
     """Store a decided move and advance the match's row, unless something else got there first."""
-    if not advance([_advance(before, after, entry, now)], wait=True):
-        raise Overtaken
+    asked = [_advance(before, after, entry, now)]
+    if not advance(asked, wait=False):
+        with transaction.atomic(savepoint=False):  # only a transaction has a limit on lock waits
+            stored = advance(asked, wait=True)
+        if not stored:
+            raise Overtaken
     read.remember(after.id, after.position)
 
 

@@ -1,3 +1,5 @@
+import threading
+
 from django.conf import settings
 from django.utils import timezone
 
@@ -5,16 +7,25 @@ from games.realtime.queue import app, every
 from games.services import clocks, due, expiry, presence
 from games.services.failures import carrying_on
 
-DUTIES = (due.claim_overdue, presence.forget_silent_nodes, expiry.expire_idle_rooms)
+_tidying = threading.Lock()
 
 
 @app.task(name="sweep")
 def sweep() -> None:
     """Find in the database whatever a queue has lost or never held."""
-    clocks.pulse("sweep", timezone.now())
-    for duty in DUTIES:
-        with carrying_on(duty.__name__):
-            duty(timezone.now())
+    now = timezone.now()
+    clocks.pulse("sweep", now)
+    with carrying_on("claiming overdue work"):
+        due.claim_overdue(timezone.now())
+    # The rest takes rooms' locks and can be slow. Later sweeps do not wait for it.
+    if _tidying.acquire(blocking=False):
+        try:
+            # As of the pulse: an outage since then has kept the nodes from reporting, too.
+            for duty in (presence.forget_silent_nodes, expiry.expire_idle_rooms):
+                with carrying_on(duty.__name__):
+                    duty(now)
+        finally:
+            _tidying.release()
 
 
 every(settings.DURAK_SWEEP_SECONDS, "sweep")

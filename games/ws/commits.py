@@ -3,8 +3,9 @@
 import asyncio
 import logging
 
-from django.db import connection
+from django.db import close_old_connections
 
+from api_schema.problems import Problem
 from api_schema.responses import DATABASE_DOWN
 from games.realtime.courier import Courier
 from games.services.commit import commit_together
@@ -23,22 +24,27 @@ def join_next_commit(decision: Decision) -> asyncio.Future[bool]:
 
 
 def _commit(batch: list[Waiting]) -> None:
-    committed = []
+    committed, outage = [], None
     try:
         committed = commit_together([decision for decision, _ in batch])
-    except DATABASE_DOWN as error:  # each move is then tried alone, on another connection
-        logger.warning("Cannot commit moves together: %s", error)
-        connection.close()
-    except Exception:
+    except DATABASE_DOWN as error:
+        logger.warning("Cannot commit moves: %s", error)
+        outage = Problem("unavailable", retry_after=1)
+    except Exception:  # each move is then tried alone
         logger.exception("Failed while committing moves together")
     heads = {decision.step.entry.hash for decision in committed}
 
     def tell() -> None:
         for decision, answer in batch:
-            if not answer.cancelled():
+            if answer.cancelled():
+                continue
+            if outage:
+                answer.set_exception(outage)
+            else:
                 answer.set_result(decision.step.entry.hash in heads)
 
     batch[0][1].get_loop().call_soon_threadsafe(tell)
+    close_old_connections()
 
 
 _courier = Courier("moves", _commit, rest=0)

@@ -1,7 +1,8 @@
 """The socket of one room: `/ws/v1/rooms/{id}`."""
 
 import asyncio
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import Any
 from uuid import UUID, uuid4
@@ -18,6 +19,7 @@ from api_schema.json import decode
 from api_schema.problems import Problem, invalid
 from api_schema.responses import as_problem
 from games.inputs.moves import read_move
+from games.realtime.lanes import Busy, Lane
 from games.services import pace, presence
 from games.services.access import match_of, require_open, room_of
 from games.services.commit import can_share_commit
@@ -32,6 +34,10 @@ from games.ws.hub import hub
 from games.ws.outbox import Outbox
 
 HELLO_SECONDS = 10
+TURN_SECONDS = 5  # that a frame waits for its room, whose earlier queries may be hanging
+
+# Few at a time and each to its end, so that in a crowd the first are answered at once.
+HELLOS = Lane("hellos", places=3, length=10_000, patience=30)
 
 _CLOSE_CODES = {
     400: frames.NO_HELLO,
@@ -95,10 +101,14 @@ class RoomSocket(AsyncWebsocketConsumer):
         if fields["type"] != "hello":
             raise Problem("invalid")
         self.hello_timer.cancel()
+        async with HELLOS.place(self.scope["url_route"]["kwargs"]["room"].lower()):
+            await self._enter(fields, reply_to)
+
+    async def _enter(self, fields: dict[str, Any], reply_to: str | None) -> None:
         listener = await in_thread(partial(self._admit, uuid4(), fields.get("token", "")))
         hub.spawn(_detach_when_closed(listener))
         feed = await hub.attach(listener)
-        async with feed.lock:
+        async with _turn_at(feed):
             await feed.welcome(
                 listener,
                 reply_to=reply_to,
@@ -125,7 +135,7 @@ class RoomSocket(AsyncWebsocketConsumer):
         self, listener: Listener, feed: Feed, fields: dict[str, Any], reply_to: str | None
     ) -> None:
         if fields["type"] == "move":
-            async with feed.lock:  # so that the mover hears of the move once, as its reply
+            async with _turn_at(feed):  # so that the mover hears of the move once, as its reply
                 await _move(feed, Reply(listener, reply_to), fields["match_id"], fields.get("move"))
         elif fields["type"] == "ping":
             self.outbox.put(frames.frame("pong", reply_to=reply_to))
@@ -147,6 +157,19 @@ class RoomSocket(AsyncWebsocketConsumer):
         headers = dict(self.scope["headers"])
         request.META["HTTP_ACCEPT_LANGUAGE"] = headers.get(b"accept-language", b"").decode("latin1")
         return translation.get_language_from_request(request)
+
+
+@asynccontextmanager
+async def _turn_at(feed: Feed) -> AsyncIterator[None]:
+    try:
+        async with asyncio.timeout(TURN_SECONDS if feed.lock.locked() else None):
+            await feed.lock.acquire()
+    except TimeoutError:
+        raise Busy from None
+    try:
+        yield
+    finally:
+        feed.lock.release()
 
 
 async def _move(feed: Feed, reply: Reply, match_id: UUID, body: object) -> None:

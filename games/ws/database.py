@@ -3,29 +3,27 @@
 Channels' own helper puts every socket's queries on one thread, where one lock wait stalls all.
 """
 
-import asyncio
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import TypeVar
 
-from django.db import connection
+from django.db import close_old_connections
 
-from api_schema.responses import DATABASE_DOWN
+from games.realtime.lanes import Lane
 
 Result = TypeVar("Result")
 
-THREADS = 8
-_threads = ThreadPoolExecutor(THREADS, thread_name_prefix="sockets")
+SOCKETS = Lane("sockets", places=8, length=5000)
+HEARTBEAT = Lane("heartbeat", places=1)
+DEPARTURES = Lane("departures", places=1)
 
 
-def in_thread(service: Callable[[], Result]) -> asyncio.Future[Result]:
-    """`service` must be safe to repeat: it is run again if its connection turns out to be dead."""
-    return asyncio.get_running_loop().run_in_executor(_threads, _reconnecting, service)
+async def in_thread(service: Callable[[], Result], lane: Lane = SOCKETS) -> Result:
+    return await lane.run(partial(_releasing, service))
 
 
-def _reconnecting(service: Callable[[], Result]) -> Result:
+def _releasing(service: Callable[[], Result]) -> Result:
     try:
         return service()
-    except DATABASE_DOWN:
-        connection.close()
-    return service()
+    finally:
+        close_old_connections()

@@ -2,27 +2,28 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
+from functools import partial
 from typing import Any
 from uuid import UUID, uuid4
 
-from channels.layers import channel_layers
 from django.conf import settings
 from django.utils import timezone
 
 from accounts.sockets import ALL_NODES
 from api_schema.responses import DATABASE_DOWN
 from games.realtime import metrics, notify
+from games.realtime.lanes import Busy
 from games.realtime.layers import Message
 from games.services import presence
 from games.ws import frames
-from games.ws.database import in_thread
+from games.ws.database import DEPARTURES, HEARTBEAT, in_thread
 from games.ws.feed import Feed, Listener, Progress, lost_access
+from games.ws.subscriptions import Subscriptions
 
 logger = logging.getLogger(__name__)
 
-_LAYER_TIMEOUT = 1
 _CHECKED_IN_A_ROW = 50
 
 
@@ -30,19 +31,21 @@ class Hub:
     def __init__(self) -> None:
         self.node_id = uuid4()
         self.listeners: dict[UUID, Listener] = {}
-        self._channel = f"node.{self.node_id.hex}"
+        self._subscriptions = Subscriptions(f"node.{self.node_id.hex}", self._hear)
         self._feeds: dict[UUID, tuple[Feed, set[UUID]]] = {}
-        self._unsubscribed = {ALL_NODES}
         self._departed: set[UUID] = set()
+        self._someone_left = asyncio.Event()
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def start(self) -> None:
-        self._layer: Any = channel_layers["default"]
         metrics.SOCKETS.set_function(lambda: len(self.listeners))
-        self.spawn(self._listen())
-        await asyncio.sleep(0)  # the channel must exist before it joins a group
-        await self._subscribe(ALL_NODES)
-        self.spawn(self._patrol())
+        await self._subscriptions.start()
+        await self._subscriptions.add(ALL_NODES)
+        if settings.REDIS_URL:
+            self.spawn(self._subscriptions.keep_alive())
+        self.spawn(_every_sweep(self._beat))
+        self.spawn(_every_sweep(self._check_sockets))
+        self.spawn(self._record_departures())
 
     async def send_away(self) -> None:
         """Close every socket so that it resumes elsewhere, once any move in flight is answered."""
@@ -57,7 +60,8 @@ class Hub:
     async def stop(self) -> None:
         for task in self._tasks:
             task.cancel()
-        with suppress(*DATABASE_DOWN):
+        self._subscriptions.stop()
+        with suppress(Busy, *DATABASE_DOWN):
             await in_thread(lambda: presence.forget_nodes([self.node_id]))
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
@@ -72,50 +76,35 @@ class Hub:
         feed, users = self._feeds.setdefault(listener.room_id, (Feed(listener.room_id), set()))
         users.add(listener.id)
         if new:
-            await self._subscribe(notify.group_of(listener.room_id))
+            await self._subscriptions.add(notify.group_of(listener.room_id))
         return feed
 
     async def detach(self, listener: Listener) -> None:
         self._departed.add(listener.id)
+        self._someone_left.set()
         if self.listeners.pop(listener.id, None):
             feed, users = self._feeds[listener.room_id]
             feed.listeners.discard(listener)
             users.discard(listener.id)
             if not users:
                 del self._feeds[listener.room_id]
-                group = notify.group_of(listener.room_id)
-                self._unsubscribed.discard(group)
-                with suppress(Exception):  # a stray subscription is harmless
-                    async with asyncio.timeout(_LAYER_TIMEOUT):
-                        await self._layer.group_discard(group, self._channel)
-        await self._record_departures({listener.id})
+                await self._subscriptions.discard(notify.group_of(listener.room_id))
 
-    async def _record_departures(self, socket_ids: set[UUID]) -> None:
-        if socket_ids:
-            await in_thread(lambda: presence.depart(socket_ids))
-            self._departed -= socket_ids
-
-    async def _subscribe(self, group: str) -> bool:
-        """If the layer is down, the sweep tries again, and serves the room meanwhile."""
-        self._unsubscribed.add(group)
-        with suppress(Exception):
-            async with asyncio.timeout(_LAYER_TIMEOUT):
-                await self._layer.group_add(group, self._channel)
-            self._unsubscribed.discard(group)
-        return group not in self._unsubscribed
-
-    async def _listen(self) -> None:
-        while True:
+    async def _record_departures(self) -> None:
+        """By one thread, so that a crowd leaving holds up nobody. A sweep retries what fails."""
+        while await self._someone_left.wait():
+            self._someone_left.clear()
             try:
-                message = await self._layer.receive(self._channel)
-            except Exception as error:
-                logger.warning("The channel layer failed: %s", error)
-                await asyncio.sleep(1)
-                continue
-            try:
-                self._dispatch(message)
+                gone = await in_thread(partial(_depart, set(self._departed)), DEPARTURES)
+                self._departed -= gone
             except Exception as error:
                 _log_failure(error)
+
+    def _hear(self, message: Message) -> None:
+        try:
+            self._dispatch(message)
+        except Exception as error:
+            _log_failure(error)
 
     def _dispatch(self, message: Message) -> None:
         if message["type"] == "access":
@@ -141,18 +130,10 @@ class Hub:
         if not feed.progress.covers(news):  # it does, for a move made on this node's socket
             self.spawn(feed.hear(news, moved))
 
-    async def _patrol(self) -> None:
-        while True:
-            try:
-                await in_thread(lambda: presence.report_node(self.node_id, timezone.now()))
-                await self._check_sockets()
-                await self._record_departures(set(self._departed))
-                for group in list(self._unsubscribed):
-                    if not await self._subscribe(group):
-                        break
-            except Exception as error:
-                _log_failure(error)
-            await asyncio.sleep(settings.DURAK_SWEEP_SECONDS)
+    async def _beat(self) -> None:
+        if self._departed:
+            self._someone_left.set()
+        await in_thread(lambda: presence.report_node(self.node_id, timezone.now()), HEARTBEAT)
 
     async def _check_sockets(self) -> None:
         """One query finds a lost last message, a ban or a revoked token."""
@@ -179,8 +160,23 @@ class Hub:
             _log_failure(error)
 
 
+async def _every_sweep(duty: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        try:
+            await duty()
+        except Exception as error:
+            _log_failure(error)
+        await asyncio.sleep(settings.DURAK_SWEEP_SECONDS)
+
+
+def _depart(socket_ids: set[UUID]) -> set[UUID]:
+    """Returns those that are gone: one whose room is locked is not, yet."""
+    presence.depart(socket_ids)
+    return socket_ids - presence.standings(pk__in=socket_ids).keys()
+
+
 def _log_failure(error: BaseException) -> None:
-    if isinstance(error, DATABASE_DOWN):
+    if isinstance(error, (Busy, *DATABASE_DOWN)):
         logger.warning("Sockets are waiting for the database: %s", error)
     else:
         logger.error("Failed while serving sockets", exc_info=error)

@@ -28,6 +28,10 @@ class PostgreSQL(Process):
         with suppress(psycopg.OperationalError), psycopg.connect(self.url):
             return True
 
+    def processes(self):
+        server = psutil.Process(self.child.pid)
+        return [server, *server.children()]
+
     def kill(self):
         """Every one of its processes, with no chance to write anything out."""
         if self.child.poll() is None:

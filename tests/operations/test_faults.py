@@ -4,6 +4,7 @@ import json
 import socket
 import time
 from contextlib import contextmanager, suppress
+from functools import partial
 
 import psycopg
 import pytest
@@ -14,6 +15,7 @@ from tests.operations.people import club_on
 from tests.operations.postgresql import own_postgresql
 from tests.support.processes import Installation, needs_postgresql, wait_until
 from tests.support.sockets import Socket
+from tests.support.threads import together
 
 pytestmark = needs_postgresql
 
@@ -107,13 +109,11 @@ def test_no_move_is_lost_or_doubled_whatever_is_killed(cluster):
 
         with killed(cluster.postgresql):
             for node in cluster.nodes:
-                for _ in range(20):  # on threads that had a connection, and on ones that had none
-                    answer = node.app(vera.token).call("GET", "/rooms")
+                for answer in together([partial(node.app(vera.token).call, "GET", "/rooms")] * 8):
                     assert answer.problem == (503, "unavailable")
                     assert answer.headers["Retry-After"]
                 assert node.http.get("/readyz").status_code == 503
                 assert node.http.get("/healthz").status_code == 200
-            time.sleep(1)  # long enough for moves, bots and sweeps to run into it too
         for node in cluster.nodes:
             for _ in range(20):
                 node.app(vera.token).get("/rooms")

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 
 import yaml
 
-from config.runtime import http
+from config.runtime.lanes import PAGES
 from tests.support.contract import openapi
 from tests.support.processes import Installation
 
@@ -52,7 +52,7 @@ def test_peers_that_do_not_read_a_large_file_hold_no_thread(node):
     whole = node.http.get(path)
     assert len(whole.content) == int(whole.headers["Content-Length"]) > 3_000_000
     with ExitStack() as peers:
-        for _ in range(http.THREADS + 1):
+        for _ in range(PAGES.places + 1):
             peer = peers.enter_context(socket.socket())
             peer.settimeout(30)
             peer.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)

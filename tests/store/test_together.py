@@ -10,6 +10,7 @@ import pytest
 from django.db import OperationalError, connection, transaction
 from django.utils import timezone
 
+from api_schema.problems import Problem
 from games.engine.moves import Move
 from games.inputs.moves import read_move
 from games.models import LogEntry, Match
@@ -122,7 +123,8 @@ def test_sockets_learn_which_of_their_moves_were_committed(vera, new_match, monk
     assert asyncio.run(join(overtaken, good)) == [False, True]
     assert_stored(good)
     monkeypatch.setattr(commits, "commit_together", lose_the_connection)
-    assert asyncio.run(join(unlucky)) == [False]
+    with pytest.raises(Problem, match="unavailable"):
+        asyncio.run(join(unlucky))
     assert "gone" in caplog.text
 
 

@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 from uuid import uuid4
 
 import httpx
+import psutil
 import psycopg
 import pytest
 
@@ -59,6 +60,25 @@ class Process:
     def kill(self):
         self.child.kill()
         self.child.wait()
+
+    def processes(self):
+        return [psutil.Process(self.child.pid)]
+
+    @contextmanager
+    def frozen(self):
+        """SIGSTOP, and SIGCONT afterwards."""
+        stopped = []
+        try:
+            for _ in range(2):  # once more, for a child that was being started
+                for process in set(self.processes()).difference(stopped):
+                    with suppress(psutil.NoSuchProcess):
+                        process.suspend()
+                        stopped.append(process)
+            yield
+        finally:
+            for process in stopped:
+                with suppress(psutil.NoSuchProcess):
+                    process.resume()
 
     def wait_for(self, condition):
         def met():

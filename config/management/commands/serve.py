@@ -15,6 +15,7 @@ from config.runtime import celery, metrics, startup
 from config.runtime.server import Server, listen, raise_open_file_limit
 from config.settings.environment import text
 from config.storage import database
+from config.storage.bounded import bound_waits
 from games.models import Node
 from games.services import clocks, presence
 
@@ -69,5 +70,6 @@ def _everything_else() -> Iterator[None]:
         # This is the only process, so whatever ran before it has stopped.
         presence.forget_nodes(list(Node.objects.values_list("id", flat=True)))
         clocks.pulse("web", timezone.now(), restarted=True)
+        bound_waits()
         with celery.embedded():
             yield

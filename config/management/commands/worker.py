@@ -8,6 +8,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
 from config.runtime import celery, metrics, startup
+from config.storage.bounded import bound_waits
 from games.realtime.queue import SEARCH_QUEUE, app
 
 
@@ -25,6 +26,7 @@ class Command(BaseCommand):
         startup.warn_of_doubtful_settings()
         metrics.serve()
         startup.wait_for_database()
+        bound_waits()
         queues = [queue] if queue else celery.QUEUES
         if SEARCH_QUEUE in queues:
             celery.warm_up_in_background()

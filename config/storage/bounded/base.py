@@ -1,0 +1,62 @@
+import select
+from typing import Any
+
+import psycopg
+from django.db.backends.postgresql import base
+from psycopg import errors
+
+from config.storage.bounded import IDLE_IN_TRANSACTION_SECONDS, LOCK_SECONDS, REPLY_SECONDS
+
+# For each transaction and not the session, which a pooler shares out.
+_LIMITS = (
+    f"SET LOCAL lock_timeout = '{LOCK_SECONDS}s';"
+    f"SET LOCAL statement_timeout = '{REPLY_SECONDS}s';"
+    f"SET LOCAL idle_in_transaction_session_timeout = '{IDLE_IN_TRANSACTION_SECONDS}s'"
+)
+
+
+class Connection(psycopg.Connection[Any]):
+    def wait(self, gen: Any, interval: float = 0.1, timeout: float | None = None) -> Any:
+        """Every exchange with the server comes through here."""
+        try:
+            return super().wait(gen, interval, timeout or REPLY_SECONDS)
+        except errors.IdleInTransactionSessionTimeout as error:
+            raise psycopg.OperationalError(str(error)) from error
+        except errors.ReadOnlySqlTransaction as error:  # another host may be the primary by now
+            self.give_up()
+            raise psycopg.OperationalError(str(error)) from error
+        except psycopg.OperationalError as error:
+            if self.pgconn.transaction_status != psycopg.pq.TransactionStatus.ACTIVE:
+                raise
+            self.give_up()
+            raise psycopg.OperationalError(f"No reply in {REPLY_SECONDS} s.") from error
+
+    def has_hung_up(self) -> bool:
+        """An idle connection has nothing to read but its end. This saves a round trip."""
+        poll = select.poll()
+        poll.register(self.fileno(), select.POLLIN)
+        return bool(poll.poll(0))
+
+    def give_up(self) -> None:
+        """Whatever has become of this connection has likely become of the idle ones too."""
+        self.pgconn.finish()
+        if pool := getattr(self, "_pool", None):
+            pool.drain()
+
+
+class DatabaseWrapper(base.DatabaseWrapper):
+    def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
+        while (connection := super().get_new_connection(conn_params)).has_hung_up():
+            connection.give_up()
+            self.pool.putconn(connection)
+        return connection
+
+    def set_autocommit(self, autocommit: bool, *args: Any, **kwargs: Any) -> None:
+        super().set_autocommit(autocommit, *args, **kwargs)
+        if not autocommit:
+            try:
+                with self.wrap_database_errors:
+                    self.connection.execute(_LIMITS, prepare=False)
+            except Exception:
+                self.close()  # `atomic` has not begun, so it will not clean up
+                raise

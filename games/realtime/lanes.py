@@ -1,0 +1,76 @@
+"""Keeping one kind of work from holding up another on a web node."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Hashable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AsyncExitStack, asynccontextmanager
+from contextvars import copy_context
+from typing import TypeVar
+from weakref import WeakValueDictionary
+
+from api_schema.problems import Problem
+from games.realtime import metrics
+
+Result = TypeVar("Result")
+
+RETRY_SECONDS = 2
+_SHARES = 4  # one key can fill only a quarter of a queue
+
+
+class Busy(Problem):
+    def __init__(self) -> None:
+        super().__init__("unavailable", retry_after=RETRY_SECONDS)
+
+
+class Lane:
+    """A few places, each with a thread, and a queue of bounded length and wait. Past those: `Busy`.
+
+    Work with the same key, such as one room's or one address's, takes one place at a time. So a
+    locked room or one caller's burst leaves the other places to everybody else.
+    """
+
+    def __init__(self, name: str, *, places: int, length: int = 1000, patience: float = 5) -> None:
+        self.name, self.places, self._patience = name, places, patience
+        self._queue = _Queue(places, length)
+        self._by_key: WeakValueDictionary[Hashable, _Queue] = WeakValueDictionary()
+        self._threads = ThreadPoolExecutor(places, thread_name_prefix=name)
+
+    async def run(self, work: Callable[[], Result], key: Hashable = None) -> Result:
+        async with self.place(key):
+            loop = asyncio.get_running_loop()
+            return await loop.run_in_executor(self._threads, copy_context().run, work)
+
+    @asynccontextmanager
+    async def place(self, key: Hashable = None) -> AsyncIterator[None]:
+        queues = [self._queue]
+        if key is not None:
+            queues.insert(0, self._by_key.setdefault(key, _Queue(1, self._queue.length // _SHARES)))
+        async with AsyncExitStack() as taken:
+            await self._wait_in(queues, taken)
+            yield
+
+    async def _wait_in(self, queues: list["_Queue"], taken: AsyncExitStack) -> None:
+        if any(queue.waiting >= queue.length for queue in queues):
+            raise self._refusal()
+        give_up_at = asyncio.get_running_loop().time() + self._patience
+        for queue in queues:
+            queue.waiting += 1
+        try:
+            for queue in queues:
+                async with asyncio.timeout_at(give_up_at if queue.turns.locked() else None):
+                    await taken.enter_async_context(queue.turns)
+        except TimeoutError:
+            raise self._refusal() from None
+        finally:
+            for queue in queues:
+                queue.waiting -= 1
+
+    def _refusal(self) -> Busy:
+        metrics.REFUSED.labels(self.name).inc()
+        return Busy()
+
+
+class _Queue:
+    def __init__(self, places: int, length: int) -> None:
+        self.turns = asyncio.Semaphore(places)
+        self.length, self.waiting = length, 0

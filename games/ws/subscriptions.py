@@ -1,0 +1,94 @@
+"""What this node hears from the channel layer, and noticing when it has stopped hearing."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from channels.layers import channel_layers
+
+from games.realtime.layers import Message
+
+logger = logging.getLogger(__name__)
+
+ECHO_SECONDS = 2
+MOST_MISSED_ECHOES = 3
+_LAYER_TIMEOUT = 1
+
+
+class Subscriptions:
+    """A connection can go silent without closing, so the node keeps posting to itself."""
+
+    def __init__(self, channel: str, deliver: Callable[[Message], None]) -> None:
+        self._channel, self._deliver = channel, deliver
+        self._wanted = {channel}  # as a group, for the echoes
+        self._missing: set[str] = set()
+        self._missed_echoes = 0
+        self._deaf = False
+
+    async def start(self) -> None:
+        self._layer: Any = channel_layers["default"]
+        self._listening = asyncio.create_task(self._listen())
+        await asyncio.sleep(0)  # the channel must exist before it joins a group
+        self._missing = set(self._wanted)
+        await self._add_missing()
+
+    def stop(self) -> None:
+        self._listening.cancel()
+
+    async def add(self, group: str) -> None:
+        """If the layer is down, this is done when it is back. The sweep serves meanwhile."""
+        self._wanted.add(group)
+        self._missing.add(group)
+        if not self._deaf:
+            await self._add(group)
+
+    async def discard(self, group: str) -> None:
+        self._wanted.discard(group)
+        self._missing.discard(group)
+        with suppress(Exception):  # a stray subscription is harmless
+            async with asyncio.timeout(_LAYER_TIMEOUT):
+                await self._layer.group_discard(group, self._channel)
+
+    async def keep_alive(self) -> None:
+        while True:
+            await asyncio.sleep(ECHO_SECONDS)
+            if self._missed_echoes >= MOST_MISSED_ECHOES:
+                await self._reconnect()
+            await self._add_missing()
+            self._missed_echoes += 1
+            self._layer.post(self._channel, {"type": "echo"})
+
+    async def _reconnect(self) -> None:
+        if not self._deaf:
+            logger.warning("The channel layer is silent: sockets catch up only at each sweep.")
+        self._deaf, self._missed_echoes = True, 0
+        self.stop()
+        await self._layer.disconnect()
+        await self.start()
+
+    async def _add_missing(self) -> None:
+        while self._missing and await self._add(next(iter(self._missing))):
+            pass
+
+    async def _add(self, group: str) -> bool:
+        with suppress(Exception):
+            async with asyncio.timeout(_LAYER_TIMEOUT):
+                await self._layer.group_add(group, self._channel)
+            self._missing.discard(group)
+        return group not in self._missing
+
+    async def _listen(self) -> None:
+        while True:
+            try:
+                message = await self._layer.receive(self._channel)
+            except Exception as error:
+                logger.warning("The channel layer failed: %s", error)
+                await asyncio.sleep(1)
+                continue
+            if self._deaf:
+                logger.info("The channel layer is heard again.")
+            self._deaf, self._missed_echoes = False, 0
+            if message["type"] != "echo":
+                self._deliver(message)

@@ -1,0 +1,128 @@
+"""A burst of one kind of work is queued briefly or refused, and holds up no other."""
+
+import asyncio
+import json
+import threading
+
+import pytest
+
+from config.runtime import http, lanes
+from config.runtime.celery import TaskLane
+from games.realtime.lanes import Busy, Lane
+
+ROOM = "/api/v1/rooms/0B0E1C1E-6F0A-4C57-9D5C-3F1F6F2F8A11"
+
+
+def route(request, address="10.0.0.1"):
+    method, path = request.split()
+    scope = {"method": method, "path": path, "client": (address, 1)}
+    lane, key = lanes.lane_for(scope | {"headers": [(b"authorization", b"Bearer vera")]})
+    return lane.name, key
+
+
+@pytest.mark.parametrize(
+    ("request_line", "lane", "key"),
+    [
+        ("POST /api/v1/matches/ID/moves", "moves", "id"),
+        (f"POST {ROOM}/ready", "api", ROOM[-36:].lower()),
+        (f"GET {ROOM}", "api", None),
+        ("PATCH /api/v1/me", "api", b"Bearer vera"),
+        ("GET /api/v1/tokens", "api", None),
+        ("POST /api/v1/tokens", "passwords", "10.0.0.1"),
+        ("PUT /api/v1/me/password", "passwords", "10.0.0.1"),
+        ("POST /api/v1/me/credentials", "passwords", "10.0.0.1"),
+        ("POST /admin/login/", "passwords", "10.0.0.1"),
+        ("POST /api/v1/verify", "verify", "10.0.0.1"),
+        ("GET /api/v1/matches/ID/hint", "hints", "10.0.0.1"),
+        ("GET /api/v1/shares/TOKEN/replay", "records", "10.0.0.1"),
+        ("GET /admin/", "admin", None),
+        ("GET /rules", "pages", None),
+        ("GET /healthz", "healthz", None),
+        ("GET /readyz", "readyz", None),
+    ],
+)
+def test_each_kind_of_request_has_its_lane(request_line, lane, key):
+    assert route(request_line) == (lane, key)
+
+
+async def crowd(lane, keys):
+    """Send work with these keys, which stays until all have a place, a wait or a refusal."""
+    inside, leave = [], asyncio.Event()
+
+    async def enter(key):
+        async with lane.place(key):
+            inside.append(key)
+            await leave.wait()
+
+    tasks = [asyncio.create_task(enter(key)) for key in keys]
+    await asyncio.sleep(0)
+    at_first = list(inside)
+    leave.set()
+    outcomes = await asyncio.gather(*tasks, return_exceptions=True)
+    return at_first, [key for key, error in zip(keys, outcomes, strict=True) if error]
+
+
+def test_a_full_lane_refuses_at_once_and_is_whole_afterwards():
+    async def twice(lane):
+        return [await crowd(lane, [None] * 7) for _ in range(2)]
+
+    assert asyncio.run(twice(Lane("test", places=2, length=4))) == [([None] * 2, [None])] * 2
+
+
+def test_one_key_takes_one_place_and_a_quarter_of_the_queue():
+    lane = Lane("test", places=2, length=8)
+    assert asyncio.run(crowd(lane, ["pest"] * 5 + ["vera"])) == (["pest", "vera"], ["pest"] * 2)
+
+
+def test_a_wait_has_its_deadline():
+    async def wait_behind(lane):
+        async with lane.place():
+            with pytest.raises(Busy):
+                await lane.run(lambda: None)
+        return await lane.run(lambda: "served")
+
+    assert asyncio.run(wait_behind(Lane("test", places=1, patience=0))) == "served"
+
+
+def ask(method, path, *, endless_body=False, **headers):
+    """Call the ASGI application: the response's start, its body, and the bytes that were read."""
+    read, sent = [], []
+
+    async def receive():
+        read.append(b" " * 10_000 * endless_body)
+        return {"type": "http.request", "body": read[-1], "more_body": endless_body}
+
+    async def send(message):
+        sent.append(message)
+
+    scope = {"method": method, "path": path, "query_string": b"", "http_version": "1.1"}
+    named = {name.replace("_", "-"): value for name, value in headers.items()}
+    scope["headers"] = [(name.encode(), value.encode()) for name, value in named.items()]
+    asyncio.run(http.http(scope, receive, send))
+    return sent[0], sent[1]["body"], sum(map(len, read))
+
+
+def test_a_refusal_is_a_problem_like_any_other(monkeypatch, settings):
+    settings.CORS_ALLOWED_ORIGINS = ["https://app.example.org"]
+    monkeypatch.setattr(lanes, "API", Lane("api", places=1, length=0))
+    headers = {"origin": "https://app.example.org", "accept_language": "uk"}
+    answer, body, _ = ask("GET", "/api/v1/config", **headers)
+    problem, sent = json.loads(body), dict(answer["headers"])
+    assert (answer["status"], problem["code"], sent[b"retry-after"]) == (503, "unavailable", b"2")
+    assert not problem["detail"].isascii()
+    assert {b"access-control-allow-origin", b"x-request-id"} <= sent.keys()
+    assert ask("GET", "/healthz")[0]["status"] == 200
+
+
+def test_a_large_body_is_not_read_without_a_place(monkeypatch):
+    monkeypatch.setattr(http, "UPLOADS", Lane("uploads", places=1, length=0))
+    answer, _, read = ask("POST", "/api/v1/verify", endless_body=True)
+    assert (answer["status"], read <= http.SMALL_BODY_BYTES + 10_000) == (503, True)
+
+
+def test_tasks_do_not_pile_up_behind_one_that_hangs():
+    lane, hang = TaskLane("test", threads=1, length=3), threading.Event()
+    assert [lane.offer(hang.wait) for _ in range(5)] == [True] * 3 + [False] * 2
+    hang.set()
+    lane.executor.submit(lambda: None).result()
+    assert lane.offer(hang.wait)
