@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import IO, Any
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext_lazy as _
 from rest_framework.negotiation import BaseContentNegotiation
 from rest_framework.parsers import BaseParser
 from rest_framework.renderers import BaseRenderer
@@ -15,13 +16,16 @@ from api_schema.responses import problem_response
 
 MOST_BODY_BYTES = 16 * 1024
 MOST_FORM_BYTES = 1024 * 1024
-MOST_RECORD_BYTES = 4 * 1024 * 1024
+MOST_RECORD_BYTES = 16 * 1024 * 1024  # 80,000 entries, or 45,000 if they are indented by four
+
+_VERIFY = "/api/v1/verify"
+_VERIFY_IT_YOURSELF = _("The file is too large to check here. Use `durak verify`.")
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
 
 def body_limit(path: str) -> int:
-    if path == "/api/v1/verify":
+    if path == _VERIFY:
         return MOST_RECORD_BYTES
     return MOST_FORM_BYTES if path.startswith("/admin/") else MOST_BODY_BYTES
 
@@ -29,7 +33,8 @@ def body_limit(path: str) -> int:
 def refuse_large_bodies(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         if int(request.META.get("CONTENT_LENGTH") or 0) > body_limit(request.path):
-            return problem_response(Problem("too_large"))
+            advice = _VERIFY_IT_YOURSELF if request.path == _VERIFY else None
+            return problem_response(Problem("too_large", detail=advice))
         return get_response(request)
 
     return middleware

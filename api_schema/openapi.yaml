@@ -3741,7 +3741,7 @@ paths:
   /api/v1/verify:
     post:
       operationId: verify_record
-      description: Check a record file of up to 4 MiB, sent as it is. A false record
+      description: Check a record file of up to 16 MiB, sent as it is. A false record
         is a 200 too.
       summary: Verify record
       parameters:

@@ -25,7 +25,7 @@ class Verify(Endpoint):
         public=True,
     )
     def post(self, request: Request) -> Response:
-        """Check a record file of up to 4 MiB, sent as it is. A false record is a 200 too."""
+        """Check a record file of up to 16 MiB, sent as it is. A false record is a 200 too."""
         head = VerifyQuery.read(request.query_params).get("head")
         limits.spend("verifications", self.address)
         return Response(verdict(verify_file(request.read(), head=head)))

@@ -1,8 +1,11 @@
 import json
+import sys
 
 import pytest
 
 from api_schema.bodies import MOST_RECORD_BYTES
+from games.proof import isolated
+from games.services import verification
 from tests.signed_records import resealed
 
 
@@ -56,7 +59,45 @@ def test_what_is_no_record_is_unreadable(stranger, data):
 def test_a_file_may_be_as_large_as_the_limit_and_no_larger(stranger, record):
     largest = json.dumps(record).encode().ljust(MOST_RECORD_BYTES)
     assert verdict_on(stranger, largest)["valid"]
-    assert stranger.call("POST", "/verify", raw=largest + b" ").problem == (413, "too_large")
+    refusal = stranger.call("POST", "/verify", raw=largest + b" ")
+    assert refusal.problem == (413, "too_large")
+    assert "durak verify" in refusal.body["detail"]
+
+
+def test_the_longest_match_on_offer_fits_when_indented(record):
+    per_entry = len(json.dumps({"log": record["log"]}, indent=4)) / len(record["log"])
+    most_hands, entries_in_a_long_hand = 6 * 19 + 1, 350
+    assert most_hands * entries_in_a_long_hand * per_entry < MOST_RECORD_BYTES
+
+
+def test_a_child_gives_the_same_verdicts_and_this_process_parses_nothing(
+    stranger, record, monkeypatch
+):
+    cases = [
+        (json.dumps(record).encode(), f"?head={record['log'][1]['hash']}"),
+        (json.dumps(record).encode(), f"?head={'0' * 64}"),
+        (json.dumps(resealed(record | {"match": "\ud800"})).encode(), ""),
+    ]
+    here = [verdict_on(stranger, *case) for case in cases]
+    assert [(each["valid"], each["signed_here"]) for each in here] == [(1, 1), (0, 0), (1, 0)]
+    monkeypatch.setattr(verification, "MOST_BYTES_IN_PROCESS", 10)
+    monkeypatch.delattr(isolated, "load")
+    assert [verdict_on(stranger, *case) for case in cases] == here
+
+
+def test_a_child_that_is_late_is_given_up(stranger, record, monkeypatch):
+    monkeypatch.setattr(verification, "MOST_BYTES_IN_PROCESS", 10)
+    monkeypatch.setattr(verification, "CHILD_SECONDS", 0)
+    answer = stranger.call("POST", "/verify", record)
+    assert answer.problem == (503, "unavailable")
+    assert "durak verify" in answer.body["detail"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits a child's memory")
+def test_a_file_of_brackets_cannot_take_much_memory(stranger, monkeypatch):
+    monkeypatch.setattr(isolated, "MOST_MEMORY_BYTES", 48 * 2**20)
+    verdict = verdict_on(stranger, b"[" + b"[]," * 10**6 + b"0]")
+    assert "too many parts" in verdict["message"]
 
 
 def test_verifications_are_limited(stranger, rate_limits):

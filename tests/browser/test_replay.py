@@ -146,5 +146,5 @@ def test_verify_tells_strange_files_apart(visit):
     vera.sees("It was not signed by this server.")
     verify(vera, "a shopping list")
     vera.sees("This cannot be read as a record")
-    verify(vera, " " * (4 * 1024 * 1024 + 1))
-    vera.sees("files of up to 4 MiB")
+    verify(vera, " " * (16 * 1024 * 1024 + 1))
+    vera.sees("files of up to 16 MiB")

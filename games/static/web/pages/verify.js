@@ -16,7 +16,7 @@ import { showPage } from "../ui/page.js";
  * @property {{match: string, commitment: string, entries: number, signer: string} | null} established
  */
 
-const MOST_BYTES = 4 * 1024 * 1024;
+const MOST_BYTES = 16 * 1024 * 1024;
 const HEADINGS = /** @type {const} */ (["verify.holds", "verify.false", "verify.unreadable"]);
 
 /** @type {File | undefined} */

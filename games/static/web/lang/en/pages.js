@@ -124,7 +124,7 @@ export default {
   "verify.holds": "The record holds",
   "verify.false": "The record is false",
   "verify.unreadable": "This cannot be read as a record",
-  "verify.too_large": "This page takes files of up to 4 MiB.",
+  "verify.too_large": "This page takes files of up to 16 MiB.",
   "verify.signed_here": "It was signed by this server.",
   "verify.signed_elsewhere":
     "It was not signed by this server. Anyone can make a consistent record, so ask whose key this is.",
