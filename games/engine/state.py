@@ -12,6 +12,7 @@ Ending = Literal["played_out", "stalemate", "resigned"]
 Status = Literal["playing", "between_hands", "finished", "abandoned"]
 
 UNFINISHED: tuple[Status, ...] = ("playing", "between_hands")
+PASSING_PHASES: tuple[Phase, ...] = ("throw_in", "pick_up")  # in which `done` is a move
 
 
 class Bout(NamedTuple):

@@ -25,7 +25,11 @@ def forget_player(player_id: UUID, now: datetime) -> None:
     erased, passing = str(player_id), JournalEntry.objects.filter(expires_at__lte=now + _CLOCK_SKEW)
     for entry_id, data in passing.filter(data__icontains=erased).values_list("id", "data"):
         entry = JournalEntry.objects.filter(pk=entry_id)
-        if data["player_id"] == erased:
+        if erased in data.values():  # it is about them
             entry.delete()
         else:
-            entry.update(data=data | {"others": [one for one in data["others"] if one != erased]})
+            entry.update(data={name: _without(erased, value) for name, value in data.items()})
+
+
+def _without(erased: str, value: object) -> object:
+    return [one for one in value if one != erased] if isinstance(value, list) else value

@@ -98,7 +98,8 @@ class Bar(models.Model):
     """This player is kept out of this room."""
 
     room = models.ForeignKey(Room, models.PROTECT, related_name="bars", db_index=False)
-    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    # No constraint: during an upgrade, a release that knows no bars still erases players.
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_constraint=False)
 
     class Meta:
         constraints = [models.UniqueConstraint("room", "player", name="one_bar")]

@@ -43,7 +43,7 @@ def summary(match: Match, player_id: UUID) -> MatchSummaryJson:
                 "seat": each.seat,
                 "player": person(each.player) if each.player else None,
                 "bot": each.bot,
-                "away": each.away,
+                "away": each.away if each.bot else None,
                 "penalties": penalties,
             }
             for each, penalties in zip(participants, state.penalties, strict=True)

@@ -114,7 +114,7 @@ def match_view(match: LoadedMatch, viewer: Viewer) -> MatchJson:
                 "seat": number,
                 "player": _person(sitter),
                 "bot": sitter.bot,
-                "away": sitter.away,
+                "away": sitter.away if sitter.bot else None,
                 "count": seen.counts[number],
                 "known": seen.known[number],
                 "out": number not in seen.active,

@@ -73,7 +73,7 @@ def room(loaded: LoadedRoom, player_id: UUID) -> RoomJson:
                 "seat": seat.number,
                 "player": person(seat.player) if seat.player else None,
                 "bot": seat.bot,
-                "away": seat.away,
+                "away": seat.away if seat.bot and row.in_play else None,
                 "ready": seat.ready,
                 "online": seat.player_id in loaded.online,
                 "duraks": seat.duraks,

@@ -14,6 +14,7 @@ from games.journal.writing import record
 from games.models import Room, Seat
 from games.proof.replay import Step
 from games.realtime import metrics, notify
+from games.services.quitting import mark_quitters
 from games.store import write
 from games.store.loaded import LoadedMatch
 from games.store.rooms import hold_room, load_room
@@ -42,7 +43,7 @@ def decide(match: LoadedMatch, move: Move, *, by: str, now: datetime) -> Decisio
 
 def can_share_commit(decision: Decision) -> bool:
     """A move that begins or ends a hand cannot: it changes the room too, whose lock comes first."""
-    return decision.before.state.status == decision.after.state.status
+    return not decision.changes_status
 
 
 def commit_alone(decision: Decision) -> None:
@@ -64,10 +65,10 @@ def commit_at_table(decision: Decision, seats: Sequence[Seat]) -> list[Seat]:
     _append(decision)
     match = decision.after
     if match.state.ended:
-        write.mark_quitters(match)
+        mark_quitters(match)
         ended = MatchEnded(room_id=match.room_id, match_id=match.id, status=match.state.status)
         record(ended, decision.now)
-    if can_share_commit(decision):
+    if not decision.changes_status:
         return []
     return [seat for seat in seats if _settle(seat, decision)]
 

@@ -132,7 +132,7 @@ def _is_news(kind: str, loaded: LoadedRoom, player_id: UUID, now: datetime) -> b
 def _is_pestering(kind: str, room_id: UUID, player_id: UUID) -> bool:
     """Someone could join and leave, or ask and take it back, all day."""
     try:
-        if kind != "your_turn":
+        if kind in ("joined", "new_round"):
             limits.spend("notifications", f"{room_id}:{player_id}")
     except Problem:
         return True

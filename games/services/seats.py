@@ -23,7 +23,8 @@ def seat_bot(
     with acting(room_id, player_id, now=now) as table:
         require_host(table, player_id)
         seat = table.seats[number]
-        if seat.player_id or seat.away:  # the result is still that person's
+        played_for = table.match and table.match.sitters[number].player_id
+        if seat.player_id or played_for:  # the result is still that person's
             raise Problem("seat_taken")
         seat.vacated = False
         table.hand_to(seat, level)
@@ -48,11 +49,12 @@ def vacate(
         require_host(table, player_id)
         if table.match:
             raise Problem("match_in_play")
-        if not seat.free:
+        has_gone = seat.free or (bar and seat in table.open_seats)
+        if not has_gone:
             if occupant != (seat.player_id or "bot"):
                 raise Problem("stale")
             _empty(seat)
-        if bar and isinstance(occupant, UUID):  # even if they have just stepped out to dodge it
+        if bar and isinstance(occupant, UUID):  # even if they have left, perhaps to dodge it
             if table.seats_of(occupant):
                 raise Problem("stale")
             keep_out(room_id=room_id, player_id=occupant)
@@ -99,4 +101,4 @@ def _has_stalled(table: Table, seat: Seat) -> bool:
 
 def _empty(seat: Seat) -> None:
     seat.player, seat.bot, seat.ready, seat.entropy = None, None, False, ""
-    seat.in_match, seat.vacated, seat.duraks = False, False, 0
+    seat.in_match, seat.away, seat.vacated, seat.duraks = False, None, False, 0

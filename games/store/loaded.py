@@ -8,7 +8,7 @@ from uuid import UUID
 
 from games.engine.match import apply
 from games.engine.moves import Move
-from games.engine.state import State
+from games.engine.state import PASSING_PHASES, State
 from games.models.kinds import KINDS, Mode, RoomKind
 from games.models.rooms import Away, RoomStatus
 from games.proof.chain import Entry, Header, first_hash, follows, next_hash, timestamp
@@ -143,7 +143,7 @@ class LoadedMatch:
     def is_passing(self) -> bool:
         """The seat with the turn may throw in or say `done`."""
         hand = self.state.hand
-        return hand is not None and hand.bout.phase in ("throw_in", "pick_up")
+        return hand is not None and hand.bout.phase in PASSING_PHASES
 
     def may_skip(self, seat: int | None) -> bool:
         """Whether this person is only waiting for bots to finish the hand among themselves."""

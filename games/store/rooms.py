@@ -34,9 +34,8 @@ class LoadedRoom:
         """Those that a newcomer can have: the free ones, then any that a bot is only keeping."""
         if self.room.in_play:
             return []
-        return [seat for seat in self.seats if seat.free] + [
-            seat for seat in self.seats if seat.vacated
-        ]
+        kept = [seat for seat in self.seats if seat.vacated and seat.bot and not seat.player_id]
+        return [seat for seat in self.seats if seat.free] + kept
 
     def seats_of(self, player_id: UUID) -> list[Seat]:
         return [seat for seat in self.seats if seat.player_id == player_id]

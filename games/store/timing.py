@@ -45,10 +45,10 @@ def bot_delay(match: LoadedMatch, *, passing: bool) -> timedelta:
 
 def stand_in_at(match: LoadedMatch) -> datetime | None:
     """From when the table may have a bot stand in for the person whom it is waiting for."""
-    if len(match.sitters) < STAND_IN_PEOPLE or match.turn_seconds or not match.waiting_since:
+    people = 1 if match.kind.hot_seat else match.position.header.bots.count(None)  # at the deal
+    if people < STAND_IN_PEOPLE or match.turn_seconds or not match.waiting_since:
         return None
-    people = {sitter.player_id for sitter in match.sitters} - {None}
-    if len(people) < STAND_IN_PEOPLE or match.state.turn is None or match.bot_to_move:
+    if match.state.turn is None or match.bot_to_move:
         return None
     return match.waiting_since + STAND_IN_AFTER
 

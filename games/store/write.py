@@ -38,6 +38,11 @@ class Decision(NamedTuple):
     step: Step
     now: datetime
 
+    @property
+    def changes_status(self) -> bool:
+        """It deals a hand, or ends one or the match."""
+        return self.before.state.status != self.after.state.status
+
 
 def begin(room: Room, seats: Sequence[Seat], *, now: datetime) -> tuple[Match, LoadedMatch, Step]:
     """Create a room's next match and deal its first hand. The room must be locked."""
@@ -127,6 +132,8 @@ def reseat(
     sitters = list(match.sitters)
     sitters[seat] = sitters[seat]._replace(**changes)
     after = replace(match, sitters=tuple(sitters))
+    if match.skipped_hand and not bot:  # someone is watching the bots' play again
+        return _schedule(replace(after, skipped_hand=None), now, skipped_hand=None)
     if bool(after.bot_to_move) != bool(match.bot_to_move):
         return _schedule(after, now)
     return revise(after)
@@ -155,16 +162,6 @@ def put_off(match: LoadedMatch, until: datetime, now: datetime) -> LoadedMatch:
     if not unchanged.update(due_at=until, sweep_at=timing.sweep_at(until, now)):
         raise Overtaken
     return replace(match, due_at=until)
-
-
-def mark_quitters(match: LoadedMatch) -> None:
-    """Of a match that has ended. Whoever went out by their own play was then free to go."""
-    still_in = match.state.hand.active if match.state.hand else ()
-    for seat, sitter in enumerate(match.sitters):
-        if sitter.player_id and sitter.bot:
-            moves = LogEntry.objects.filter(match_id=match.id, seat=seat).order_by("-seq")
-            if seat in still_in or moves.values_list("by", flat=True).first() != "player":
-                Participant.objects.filter(match_id=match.id, seat=seat).update(quit=True)
 
 
 def revise(match: LoadedMatch, **columns: Any) -> LoadedMatch:

@@ -5,6 +5,7 @@ from uuid import UUID
 import pytest
 from django.utils import timezone
 
+from games.models import Participant, Seat
 from games.moderation.services.sanctions import remove_player
 from tests.support.api import App, start_match
 
@@ -102,3 +103,22 @@ def test_a_seat_that_a_moderator_took_is_never_given_back(vera, oleg):
     assert come_back(oleg, room).problem == (404, "not_found")
     vera.resign(room["match_id"])
     assert by_invite(oleg, room).problem == (409, "barred")
+
+
+def test_a_quitter_can_be_barred_from_the_seat_that_a_bot_is_keeping(vera, oleg):
+    room = start_match(vera, oleg)
+    leave(oleg, room, 1)
+    vera.resign(room["match_id"])
+    vera.delete(f"/rooms/{room['id']}/seats/1?occupant={oleg.id}&bar=true")
+    assert by_invite(oleg, room).problem == (409, "barred")
+    assert vera.room(room)["seats"][1]["bot"] == "standard"
+
+
+def test_a_seat_that_the_first_release_gave_back_during_an_upgrade_is_theirs(vera, oleg, guest):
+    room = start_match(vera, oleg)
+    leave(oleg, room, 1)
+    Seat.objects.filter(number=1).update(player=oleg.id, bot=None, in_match=True)
+    Participant.objects.filter(seat=1).update(bot=None)
+    assert vera.room(room)["seats"][1]["away"] is None
+    assert vera.resign(room["match_id"])["seats"][1]["away"] is None
+    assert by_invite(guest(), room).problem == (409, "room_full")

@@ -87,3 +87,8 @@ def test_someone_who_asks_from_behind_a_stand_in_plays_the_new_round(three, stal
     for person in three:
         room = person.ready(stalled, abandon=stalled["match_id"])
     assert room["seats"][0]["bot"] is three[0].view(room["match_id"])["seats"][0]["bot"] is None
+
+
+def test_the_two_who_stay_cannot_stall_each_other_when_the_third_is_gone(three, stalled):
+    three[2].delete("/me")
+    assert call_for(three[1], stalled, 0).status == 200

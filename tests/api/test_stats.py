@@ -1,3 +1,5 @@
+from games.models import LogEntry
+from games.services.quitting import FORGIVEN_MOVES
 from tests.support.api import some_move, start_match, until_one_is_out
 from tests.support.due import run_due
 
@@ -57,7 +59,28 @@ def test_one_who_came_back_has_not_quit(vera, oleg):
     assert stats(vera)["online"] == NOTHING | {"matches": 1, "wins": 1, "hands": 1}
 
 
-def test_nor_has_one_who_left_after_going_out(guest):
+def test_coming_back_for_the_last_card_is_too_late(vera, oleg):
+    room = start_match(vera, oleg)
+    oleg.delete(f"/rooms/{room['id']}/seats/1")
+    while LogEntry.objects.filter(seat=1).count() <= FORGIVEN_MOVES:
+        view = vera.view(room["match_id"])
+        vera.move(view) if some_move(view) else run_due(room["match_id"])
+    oleg.post(f"/rooms/{room['id']}/join")
+    vera.resign(room["match_id"])
+    assert stats(oleg)["online"] == NOTHING | {"matches": 1, "left": 1, "hands": 1}
+
+
+def test_new_rounds_behind_someones_back_do_not_count_as_their_leaving(vera, oleg):
+    room = start_match(vera, oleg, turn_seconds=5)
+    while not oleg.view(room["match_id"])["seats"][1]["away"]:
+        view = vera.view(room["match_id"])
+        vera.move(view) if some_move(view) else run_due(room["match_id"])
+    for _ in range(3):
+        room = vera.ready(room, abandon=room["match_id"])
+    assert stats(oleg)["online"] == NOTHING | {"abandoned": 3}
+
+
+def test_it_is_not_quitting_to_leave_after_going_out(guest):
     people = [guest() for _ in range(3)]
     room, seat = until_one_is_out(*people)
     people[seat].delete(f"/rooms/{room['id']}/seats/{seat}")

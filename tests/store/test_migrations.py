@@ -8,18 +8,23 @@ from django.apps import apps
 from django.db import connection
 from django.utils import timezone
 
-from games.models import Participant, Seat
+from games.models import Bar, Participant, Seat
 from games.moderation.services.sanctions import remove_player
-from tests.support.api import start_match
+from tests.support.api import play_out, start_match, until_one_is_out
 from tests.support.due import run_due
 
 
 def stored():
     seats = Seat.objects.order_by("id").values_list("away", "vacated", "duraks")
-    return list(seats), list(Participant.objects.order_by("id").values_list("away", "quit"))
+    participants = Participant.objects.order_by("id").values_list("away", "quit")
+    return list(seats), list(participants), list(Bar.objects.values_list("room", "player"))
 
 
-def test_absence_and_hands_lost(vera, oleg):
+def test_absence_and_hands_lost(vera, oleg, guest):
+    three = [guest() for _ in range(3)]
+    room, out = until_one_is_out(*three)
+    three[out].delete(f"/rooms/{room['id']}/seats/{out}")
+    play_out(room["match_id"], *three)
     left, ended, removed = (start_match(vera, oleg, rules={"penalty_limit": 2}) for _ in range(3))
     for room in (left, ended):
         vera.move(vera.resign(room["match_id"]))
@@ -34,6 +39,7 @@ def test_absence_and_hands_lost(vera, oleg):
     kept = stored()
     assert {away for away, _ in kept[1]} == {None, "left", "removed", "timed_out"}
 
+    Bar.objects.all().delete()
     Seat.objects.update(away=None, vacated=False, duraks=0)
     Participant.objects.update(away=None, quit=False)
     migration = import_module("games.migrations.0005_fill_in_absence_and_duraks").Migration

@@ -1,4 +1,4 @@
-"""Blocks. `games.services.invites` is what keeps the two apart."""
+"""Blocks. `games.services.joining` is what keeps the two apart."""
 
 from datetime import datetime
 from uuid import UUID
