@@ -5,6 +5,7 @@ from collections import defaultdict
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.backstage import let_an_hour_pass
 from tests.browser.visitor import play
 from tests.support.api import some_move, start_match
 
@@ -51,7 +52,7 @@ class Duel:
 
     def __init__(self, visit, node, **options):
         self.vera, self.oleg = node.guest("Vera"), node.guest("Oleg")
-        self.room = start_match(self.vera, self.oleg, rules={"transfer": True})
+        self.room = start_match(self.vera, self.oleg, rules={"transfer": True}, turn_seconds=600)
         self.phone = visit(app=self.vera, **options)
 
     def until(self, wanted):
@@ -104,7 +105,7 @@ def test_a_tap_plays_a_card_only_when_its_meaning_is_plain(visit):
         assert (any(earlier), last) == (False, move), (phase, talon, cards)
 
 
-def test_beating_by_a_target_by_a_drag_and_by_the_button(visit, node):
+def test_defending_by_a_target_by_a_drag_and_by_the_buttons(visit, node):
     duel = Duel(visit, node)
     phone, page = duel.phone, duel.phone.page
 
@@ -125,8 +126,13 @@ def test_beating_by_a_target_by_a_drag_and_by_the_button(visit, node):
     phone.pick(card)
     assert duel.move_made(phone.button("Beat").click) == ("beat", card, target)
 
+    card = duel.until(lambda legal: legal["transfer"])[0]
+    phone.pick(card)
+    assert duel.move_made(phone.button("Transfer").click) == ("transfer", card)
 
-def test_passes_among_people_are_made_after_varying_pauses(visit, node):
+
+def test_passes_among_people_come_after_varying_pauses_and_stop_at_a_timeout(visit, service):
+    installation, node = service
     duel = Duel(visit, node, auto_pass=True)
     pauses = []
     for _ in range(2):
@@ -139,6 +145,17 @@ def test_passes_among_people_are_made_after_varying_pauses(visit, node):
 
     duel.until(lambda legal: legal["done"] and legal["attack"])
     duel.phone.wait_for_turn()
+    assert duel.phone.page.evaluate("pauses") == []
+
+    def lead_without_a_pair(legal):
+        cards = legal["attack"]
+        return not legal["done"] and legal["attack_max"] > 1 and len(ranks(cards)) == len(cards) > 1
+
+    duel.until(lead_without_a_pair)
+    let_an_hour_pass(installation, duel.room)
+    duel.phone.sees("Your time ran out")
+    duel.oleg.move(duel.oleg.view(duel.vera.room(duel.room)["match_id"]), type="take")
+    duel.phone.sees("Nothing to throw in. Press Done.")
     assert duel.phone.page.evaluate("pauses") == []
 
 

@@ -92,6 +92,9 @@ def test_the_lobby_the_clock_reactions_and_a_new_round(visit):
     oleg.sees("Good move")
 
     vera.press("Menu", "New round", "New round")
+    oleg.press("Decline")
+    expect(vera.page.locator(".poll")).to_have_count(0)
+    vera.press("Menu", "New round", "New round")
     oleg.sees("Agreed: Vera. Waiting for: you.")
     assert vera.room()["match_id"] == first
     oleg.press("Agree")
@@ -100,10 +103,21 @@ def test_the_lobby_the_clock_reactions_and_a_new_round(visit):
     expect(vera.page.locator(".poll")).to_have_count(0)
     assert vera.room()["match_id"] != first
 
+    vera.press("Menu", "Invite link", "Replace the link")
+    shown = vera.page.get_by_role("textbox", name="Invite link")
+    expect(shown).not_to_have_value(link)
+    assert shown.input_value() == vera.room()["invite"]["url"]
+    vera.press("Close")
+
     oleg.resign()
-    vera.press("Menu", "Seats", "Remove Oleg", "Just free the seat")
+    vera.press("Menu", "Seats")
+    vera.sees("durak 1 time")
+    vera.press("Remove Oleg", "Keep them out")
     oleg.sees("You no longer have a seat at this table.")
     vera.sees("1 seat is still free")
+    oleg.page.reload()
+    oleg.sees("You have been barred")
+    oleg.excuse("status of (404|409)")
 
 
 def test_an_invite_that_leads_nowhere_says_why(visit, node):
@@ -132,7 +146,9 @@ def test_reporting_blocking_and_deleting_the_account(visit, node):
         "stalling",
     )
 
-    vera.press(MARKUP, "Block", "Block")
+    vera.press(MARKUP, "Block")
+    vera.sees("A table that you already share plays on.")
+    vera.press("Block")
     vera.sees(f"{MARKUP} is blocked.")
     vera.open("/account").sees(MARKUP)
     vera.press("Unblock")

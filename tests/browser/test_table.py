@@ -55,6 +55,12 @@ def test_saved_games_levels_and_new_rounds(visit):
     assert len(new["entropy"][0]) == 64
     assert new["entropy"] != old["entropy"]
 
+    vera.resign()
+    vera.press("New round")
+    expect(vera.page.locator(".result")).to_have_count(0)
+    vera.resign()
+    vera.sees("Durak at this table: you ×2.")
+
 
 def test_a_match_to_six_penalties_checks_every_deal(visit):
     vera = visit().open("/")

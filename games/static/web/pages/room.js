@@ -1,6 +1,6 @@
 // /play/{room}: the lobby, then the table.
 
-import { get, session, unless } from "../api/http.js";
+import { Problem, get, session, unless } from "../api/http.js";
 import { getReady, hasEnded, takeSeatBack } from "../api/rooms.js";
 import { follow } from "../api/socket.js";
 import { addressed } from "../lib/tools.js";
@@ -13,8 +13,8 @@ import { closeDialog, refreshDialog } from "../ui/dialog.js";
 import { start } from "../ui/page.js";
 
 start(async () => {
-  const [config, room] = await Promise.all([get("/config"), session() && enter(addressed())]);
-  if (!room) return explainEnding(addressed(), "never_seated");
+  const [config, room] = await Promise.all([get("/config"), enter(addressed())]);
+  if (typeof room === "string") return explainEnding(addressed(), room);
   let ended = false;
   const game = new Game(room, draw);
   // The front page asks for a fresh deal if the saved game is over; a reload must not.
@@ -55,10 +55,16 @@ start(async () => {
 });
 
 /** Someone who has left a match that is still on gets their seat back.
- * @param {string} roomId @returns {Promise<Room | null>} */
+ * @param {string} roomId @returns {Promise<Room | string>} the room, or why not */
 async function enter(roomId) {
-  const refusals = unless("not_found", "unauthenticated");
-  return (await get(`/rooms/${roomId}`).catch(refusals)) ?? takeSeatBack(roomId).catch(refusals);
+  if (!session()) return "never_seated";
+  try {
+    const room = await get(`/rooms/${roomId}`).catch(unless("not_found"));
+    return room ?? (await takeSeatBack(roomId));
+  } catch (error) {
+    if (error instanceof Problem && error.code === "barred") return "barred";
+    return unless("not_found", "unauthenticated")(error) ?? "never_seated";
+  }
 }
 
 /** @param {Match} match */

@@ -6,11 +6,11 @@ import { named, t } from "../lib/i18n.js";
 import { showNotice } from "../ui/page.js";
 
 /** @param {string} roomId
- * @param {string} reason a socket's, or `never_seated` if the room would not open */
+ * @param {string} reason a socket's, or why the room would not open */
 export async function explainEnding(roomId, reason) {
   // The refusal says why, and until when.
   if (reason === "banned") await get("/me");
-  const hasLostSeat = session() && ["no_seat", "never_seated"].includes(reason);
+  const hasLostSeat = session() && ["no_seat", "never_seated", "barred"].includes(reason);
   const cause = (hasLostSeat && (await causeInMatch(roomId))) || reason;
   showNotice(t("sorry"), named("ended", cause));
 }

@@ -1,3 +1,4 @@
+import { hasEnded } from "../api/rooms.js";
 import { named, t } from "../lib/i18n.js";
 import { moveWords, seatNames } from "../ui/words.js";
 import { movesFor, plainMove, playable, targets } from "./choice.js";
@@ -6,7 +7,7 @@ import { movesFor, plainMove, playable, targets } from "./choice.js";
 export function prompt({ choice, forced, hint, onOneDevice }, match) {
   const { hand, legal, you } = match;
   const names = seatNames(match.seats);
-  if (you !== null && match.seats[you].bot) return t("prompt.stand_in");
+  if (you !== null && match.seats[you].bot && !hasEnded(match)) return t("prompt.stand_in");
   if (hand.turn === null) return afterHand(match);
   const name = names[hand.turn];
   if (forced) return forced.seat === you ? t("prompt.passing") : t("prompt.forced", { name });

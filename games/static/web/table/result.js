@@ -4,10 +4,9 @@ import { hasEnded } from "../api/rooms.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { range } from "../lib/tools.js";
-import { sitterKind } from "../ui/avatar.js";
 import { icon } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
-import { nameList, outcome, seatNames } from "../ui/words.js";
+import { nameList, outcome, seatNames, winnersOf } from "../ui/words.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
@@ -37,21 +36,21 @@ export function result(game, match) {
 }
 
 /** What the headline leaves out. @param {Match} match @param {number | null} you */
-function details({ status, scorecard, seats, rules, winners }, you) {
+function details(match, you) {
+  const { status, scorecard, seats, rules } = match;
   const last = scorecard.at(-1);
   if (!last || status === "abandoned") return [];
   const { durak, ending } = last;
   const name = durak === null ? null : seatNames(seats)[durak];
-  // A bot's win does not count for the person who left it their cards.
-  const stayed = winners.filter((seat) => sitterKind(seats[seat]) !== "leaver");
+  const winners = winnersOf(match);
   const resigned = durak === you ? t("event.you.resign") : t("event.resign", { name: name ?? "" });
   return [
     ending === "resigned" && resigned,
     name && ending !== "resigned" && winners.includes(you ?? -1) && t("result.durak", { name }),
     ending === "stalemate" && t("result.stalemate"),
     rules.penalty_limit > 0 &&
-      stayed.length > 0 &&
-      t("result.winners", { names: nameList(seats, stayed, you) }),
+      winners.length > 0 &&
+      t("result.winners", { names: nameList(seats, winners, you) }),
   ].filter((text) => typeof text === "string");
 }
 

@@ -90,14 +90,16 @@ export function narrate(event, names, you = null) {
     .join(" ");
 }
 
+/** A bot's win does not count for the person whose cards it played. @param {Outcome} match */
+export const winnersOf = ({ winners, seats }) => winners.filter((seat) => !seats[seat].away);
+
 /** How the latest hand, or the match, ended.
  * @param {Outcome} match @param {number | null} you */
 export function outcome(match, you) {
   if (match.status === "abandoned") return t("result.abandoned");
   const names = seatNames(match.seats);
   const durak = match.scorecard.at(-1)?.durak ?? null;
-  if (match.status === "finished" && you !== null && match.winners.includes(you))
-    return t("result.you_win");
+  if (you !== null && winnersOf(match).includes(you)) return t("result.you_win");
   if (durak === null) return t("result.draw");
   return durak === you ? t("result.you_durak") : t("result.durak", { name: names[durak] });
 }

@@ -55,6 +55,7 @@ export default {
   "ended.left":
     "You have left, and a bot is playing your cards. To take them back, reload this page.",
   "ended.removed": "A moderator has removed you from this table.",
+  "ended.barred": "You have been barred from this table, and no link to it will let you in.",
   "ended.signed_out": "This browser is no longer signed in as the player at this table.",
   "ended.banned": "Your ban has ended. Reload this page.",
   "ended.room_gone": "This room has expired or been closed. Its matches are in your history.",
