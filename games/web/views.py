@@ -21,7 +21,10 @@ POLICY = (
     "require-trusted-types-for 'script'",
 )
 STYLES = ("base", "controls", "pages", "cards")
-MORE_STYLES = {"room": ("board", "hand", "room"), "replay": ("board", "replay")}
+MORE_STYLES = {
+    "room": ("board", "hand", "seats", "result", "room"),
+    "replay": ("board", "replay"),
+}
 
 
 @require_safe
