@@ -1,7 +1,7 @@
 // The evidence for the fairness check. It is written down here before the secret is revealed, so
 // that the check rests on this browser's memory and not on what the server says afterwards.
 
-import { getAll } from "../api/http.js";
+import { get } from "../api/http.js";
 import { recall, remember } from "../lib/storage.js";
 import { randomHex } from "../lib/tools.js";
 
@@ -18,6 +18,7 @@ import { randomHex } from "../lib/tools.js";
  */
 
 const MOST_KEPT = 100;
+const LOOK_BACK = 500; // entries, which is less than a page of events
 
 /** @returns {Kept[]} newest first */
 const load = () => recall("fairness") ?? [];
@@ -65,9 +66,14 @@ export async function keepOpening(match, events) {
 
 /** For a hand that began while the page was closed, or while another player held the device.
  * @param {Match} match */
-async function dealtTo({ id, you, hand }) {
-  /** @type {MatchEvent[]} */
-  const events = await getAll(`/matches/${id}/events?seat=${you}`);
-  const deal = events.filter((event) => event.type === "deal")[hand.number - 1];
-  return deal.effects.find(({ type, seat }) => type === "drew" && seat === you)?.cards ?? [];
+async function dealtTo({ id, you, seq }) {
+  /** @type {MatchEvent | undefined} */
+  let deal;
+  for (let after = seq - LOOK_BACK; !deal; after -= LOOK_BACK) {
+    /** @type {{results: MatchEvent[]}} */
+    const page = await get(`/matches/${id}/events?seat=${you}&after=${Math.max(0, after)}`);
+    deal = page.results.findLast((event) => event.type === "deal" && event.seq <= seq);
+    if (after <= 0) break;
+  }
+  return deal?.effects.find(({ type, seat }) => type === "drew" && seat === you)?.cards ?? [];
 }
