@@ -56,14 +56,22 @@ def audit(
             yield _look_again(stored, keys, repair=repair, now=clock())
 
 
+def audit_one(match_id: UUID, clock: Callable[[], datetime]) -> None:
+    _audit_and_log(Match.objects.filter(pk=match_id), clock)
+
+
 def audit_newly_ended(clock: Callable[[], datetime]) -> None:
     waiting = Match.objects.filter(audited_at=None, ended_at__isnull=False).order_by("ended_at")
     oldest = list(waiting.values_list("id", flat=True)[:MOST_PER_TURN])
     for start in range(0, len(oldest), archive.MATCHES_PER_BATCH):
         batch = Match.objects.filter(pk__in=oldest[start : start + archive.MATCHES_PER_BATCH])
-        for match_id, fault, _ in audit(batch, clock=clock):
-            if fault:
-                logger.error("Match %s failed its audit: %s", match_id, fault.message)
+        _audit_and_log(batch, clock)
+
+
+def _audit_and_log(matches: QuerySet[Match], clock: Callable[[], datetime]) -> None:
+    for match_id, fault, _ in audit(matches, clock=clock):
+        if fault:
+            logger.error("Match %s failed its audit: %s", match_id, fault.message)
 
 
 @transaction.atomic

@@ -5,6 +5,7 @@ from uuid import uuid4
 
 import pytest
 from django.db import connection
+from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
@@ -13,6 +14,7 @@ from games.moderation.admin import finding, story
 from games.moderation.models import Action
 from games.proof.verify import verify_bytes
 from games.store import read, triggers
+from tests.management.tampering import tampering
 from tests.moderation.scenes import act, listed, lobby, page, report
 from tests.support.api import play_out, some_move, start_match
 from tests.support.pasting import wrapped
@@ -150,6 +152,21 @@ def test_an_ended_match_is_stepped_through_verified_and_downloaded(
     assert download["Content-Disposition"].startswith("attachment")
     assert download.json() == vera.get(f"/matches/{match_id}/record")
     assert verify_bytes(download.content).holds
+
+
+def test_a_match_is_audited_once_and_then_only_on_request(moderator, resigned):
+    path = f"games/match/{resigned}"
+    assert "This match verifies" in page(moderator, f"{path}/change/")
+    with tampering():
+        Match.objects.update(signature="0" * 128)
+
+    assert moderator.get(f"/admin/{path}/audit/").status_code == 405
+    assert Client().post(f"/admin/{path}/audit/").url.startswith("/admin/login/")
+    shown = page(moderator, f"{path}/change/")
+    assert "This match verifies" in shown and f'action="/admin/{path}/audit/"' in shown
+    shown = moderator.post(f"/admin/{path}/audit/", follow=True).text
+    assert "does not verify" in shown and "bad_signature" in shown
+    assert listed(moderator, "games/match", trouble="audit") == {resigned}
 
 
 @pytest.mark.django_db(transaction=True)

@@ -3,23 +3,23 @@
 from datetime import datetime
 from uuid import UUID
 
-from django.conf import settings
 from django.contrib import admin
 from django.db.models import Prefetch, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.urls import URLPattern
 from django.utils import timezone
 from django.utils.http import content_disposition_header
+from django.views.decorators.http import require_POST
 
 from api_schema.json import encode
-from games.models import Match, Participant, Share, SigningKey
+from games.models import Match, Participant, Share
 from games.models.matches import MATCH_STATUSES
 from games.moderation.admin import cells, finding, story
 from games.moderation.admin.acting import Acting, button
 from games.moderation.admin.base import Choices, Context, IdRange, choice_filter, column_filter
 from games.moderation.services.decisions import Kind, Subject
-from games.proof.signing import public_key_of
-from games.proof.verify import verify
+from games.services.audit import audit_one
 from games.store import read
 from games.store.loaded import BrokenLog, LoadedMatch
 from games.store.records import record_of
@@ -45,7 +45,11 @@ class MatchAdmin(Acting):
         return listed()
 
     def get_urls(self) -> list[URLPattern]:
-        return [self.route("<uuid:match_id>/record/", self.download, "record"), *super().get_urls()]
+        return [
+            self.route("<uuid:match_id>/record/", self.download, "record"),
+            self.route("<uuid:match_id>/audit/", require_POST(self.check_again), "audit"),
+            *super().get_urls(),
+        ]
 
     def matching(self, request: HttpRequest, words: str) -> Q:
         return _played_by(finding.players_named(request, words))
@@ -64,6 +68,9 @@ class MatchAdmin(Acting):
         return f"Match {cells.short(row.id)} · {self.players(row)}"
 
     def page_context(self, request: HttpRequest, row: Match) -> Context:
+        if row.ended_at and not row.audited_at:
+            audit_one(row.id, timezone.now)
+            row.refresh_from_db(fields=["audited_at", "audit_fault", "audit_seq"])
         at = _entry_asked_for(request, default=1 if row.ended_at else row.seq, last=row.seq)
         context: Context = {
             "title": f"Match {cells.short(row.id)}",
@@ -75,12 +82,15 @@ class MatchAdmin(Acting):
         }
         try:
             if ended := _ended(row.id):
-                context["verdict"] = verify(record_of(ended), key=_our_keys())
                 context["result"] = story.result(row, ended.state)
                 context["table"] = story.table(row, read.position_at(ended, at).state)
         except BrokenLog as error:
             context["damage"] = str(error)
         return context
+
+    def check_again(self, request: HttpRequest, match_id: UUID) -> HttpResponse:
+        audit_one(match_id, timezone.now)
+        return redirect(self.url_name("change"), match_id)
 
     def download(self, request: HttpRequest, match_id: UUID) -> HttpResponse:
         try:
@@ -142,11 +152,6 @@ def _ended(match_id: UUID) -> LoadedMatch | None:
 def _played_by(player_ids: list[UUID]) -> Q:
     sitters = Participant.objects.filter(player__in=player_ids)
     return Q(pk__in=list(sitters.values_list("match_id", flat=True)))
-
-
-def _our_keys() -> set[str]:
-    retired = SigningKey.objects.values_list("public_key", flat=True)
-    return {public_key_of(settings.DURAK_SIGNING_KEY), *retired}
 
 
 def _entry_asked_for(request: HttpRequest, *, default: int, last: int) -> int:
