@@ -12,9 +12,10 @@ class GamesConfig(AppConfig):
 
     def ready(self) -> None:
         from games.journal import reading
-        from games.services import push
+        from games.services import push, tallies
 
         reading.register(push.READER)
+        reading.register(tallies.READER)
         # Not a migration: SQLite drops a table's triggers whenever a migration rebuilds it.
         post_migrate.connect(_install_triggers, sender=self)
 

@@ -4,6 +4,7 @@ from games.models.nodes import Node, Presence, Pulse
 from games.models.pushes import Push
 from games.models.review import Analysis, Share
 from games.models.rooms import Bar, Room, Seat
+from games.models.tallies import Tally
 
 __all__ = [
     "Analysis",
@@ -21,4 +22,5 @@ __all__ = [
     "Seat",
     "Share",
     "SigningKey",
+    "Tally",
 ]

@@ -78,9 +78,15 @@ class Participant(models.Model):
     removed = models.BooleanField(default=False)  # by a moderator: they cannot take the seat back
     away: "AwayField" = models.CharField(max_length=16, null=True)  # type: ignore[assignment]
     quit = models.BooleanField(default=False, db_default=False)  # a bot finished the match for them
+    counted = models.BooleanField(default=False, db_default=False)  # in its player's `Tally`
 
     class Meta:
         constraints = [models.UniqueConstraint("match", "seat", name="one_participant_per_seat")]
+        indexes = [
+            models.Index(
+                "player", condition=models.Q(counted=False, player__isnull=False), name="uncounted"
+            )
+        ]
 
 
 class LogEntry(models.Model):

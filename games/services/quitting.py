@@ -11,11 +11,11 @@ def mark_quitters(match: LoadedMatch) -> None:
     if match.revision == 1 and not any(sitter.away for sitter in match.sitters):
         return  # no seat ever changed hands
     for seat, sitter in enumerate(match.sitters):
-        if sitter.player_id and _has_quit(match, seat):
+        if sitter.player_id and has_quit(match, seat):
             Participant.objects.filter(match_id=match.id, seat=seat).update(quit=True)
 
 
-def _has_quit(match: LoadedMatch, seat: int) -> bool:
+def has_quit(match: LoadedMatch, seat: int) -> bool:
     sitter, state = match.sitters[seat], match.state
     if state.status == "abandoned":  # which the others can do while someone has a stand-in
         return sitter.away in ("left", "removed")

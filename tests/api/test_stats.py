@@ -1,5 +1,6 @@
 from games.models import LogEntry
 from games.services.quitting import FORGIVEN_MOVES
+from games.tasks.journal import read_journal
 from tests.support.api import some_move, start_match, until_one_is_out
 from tests.support.due import run_due
 
@@ -7,7 +8,11 @@ NOTHING = {"matches": 0, "wins": 0, "left": 0, "abandoned": 0, "hands": 0, "hand
 
 
 def stats(app):
-    return {row.pop("mode"): row for row in app.get("/me/stats")["modes"]}
+    """Each answer is the same before a worker has counted the matches and after."""
+    modes = app.get("/me/stats")["modes"]
+    read_journal()
+    assert app.get("/me/stats")["modes"] == modes
+    return {row.pop("mode"): row for row in modes}
 
 
 def test_a_new_player_has_every_mode_at_zero(vera):
@@ -98,4 +103,4 @@ def test_it_takes_one_query_however_many_matches(vera, django_assert_num_queries
     for _ in range(3):
         vera.resign(start_match(vera, mode="computer")["match_id"])
     with django_assert_num_queries(2):  # and one for the token
-        assert stats(vera)["computer"]["matches"] == 3
+        assert vera.get("/me/stats")["modes"][1]["matches"] == 3

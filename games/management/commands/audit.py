@@ -6,13 +6,15 @@ from django.utils import timezone
 from games.management.bulk import BulkCommand, moment, progress, say
 from games.proof.commands.verify import hex_digits
 from games.proof.wording import counted
+from games.services import tallies
 from games.services.audit import audit, played_since
 
 
 class Command(BulkCommand):
     help = (
         "Replay every stored match, and check its deal, chain, moves, signature and derived "
-        "columns. Safe while people play. Exits with 1 if any match is left bad."
+        "columns, then its players' statistics. Safe while people play. Exits with 1 if anything "
+        "is left bad."
     )
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -27,7 +29,9 @@ class Command(BulkCommand):
             help="accept only this signer, whatever keys the database lists; repeat for several",
         )
         parser.add_argument(
-            "--repair", action="store_true", help="rebuild derived columns from logs that hold"
+            "--repair",
+            action="store_true",
+            help="rebuild derived columns and statistics from logs that hold",
         )
 
     def run(self, **options: Any) -> int:
@@ -41,6 +45,13 @@ class Command(BulkCommand):
             mended += repaired
             bad += not repaired
             say(f"{match_id}: {'repaired' if repaired else 'BAD'}: {fault.message} [{fault.code}]")
+        wrong = list(tallies.audit(matches if options["since"] else None, repair=options["repair"]))
+        for player_id, repaired in wrong:
+            outcome = "repaired" if repaired else "BAD"
+            say(f"player {player_id}: {outcome}: the matches disagree with the tally [wrong_tally]")
         total = counted(good + mended + bad, "match", "matches")
         say(f"{total}: {good:,} good, {mended:,} repaired, {bad:,} bad")
-        return 1 if bad else 0
+        if wrong:
+            outcome = "repaired" if options["repair"] else "bad"
+            say(f"Statistics: {counted(len(wrong), 'player')} {outcome}")
+        return 1 if bad or (wrong and not options["repair"]) else 0
