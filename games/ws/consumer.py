@@ -37,7 +37,7 @@ HELLO_SECONDS = 10
 TURN_SECONDS = 5  # that a frame waits for its room, whose earlier queries may be hanging
 
 # Few at a time and each to its end, so that in a crowd the first are answered at once.
-HELLOS = Lane("hellos", places=3, length=10_000, patience=30)
+HELLOS = Lane("hellos", places=3, length=10_000, patience=60)
 
 _CLOSE_CODES = {
     400: frames.NO_HELLO,

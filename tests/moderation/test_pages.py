@@ -212,3 +212,13 @@ def test_lists_use_a_fixed_number_of_queries(moderator, guest):
     for _ in range(3):
         add_one_of_everything()
     assert queries() == with_one
+
+
+def test_staff_see_who_was_kept_out_and_who_quit(moderator, vera, oleg):
+    room = start_match(vera, oleg, pass_seconds=4)
+    oleg.delete(f"/rooms/{room['id']}/seats/1")
+    vera.resign(room["match_id"])
+    vera.delete(f"/rooms/{room['id']}/seats/1?occupant={oleg.id}&bar=true")
+    shown = page(moderator, f"games/room/{room['id']}/change/")
+    assert "4 seconds" in shown and "Oleg" in shown.partition("Kept out")[2].partition("</dd>")[0]
+    assert ">quit<" in page(moderator, f"games/match/{room['match_id']}/change/")

@@ -11,7 +11,7 @@ from django.db.models import Prefetch, Q, QuerySet
 from django.http import HttpRequest
 
 from api_schema.problems import Problem
-from games.engine.rules import Rules
+from games.engine.rules import ALWAYS_WRITTEN, Rules, written
 from games.models import Room, Seat
 from games.models.rooms import ROOM_STATUSES
 from games.moderation.admin import cells, finding, matches, reports, story, trail
@@ -71,6 +71,7 @@ class RoomAdmin(Acting):
             "room": row,
             "invite": " ".join(re.findall("....", row.invite_code or "")),
             "rules": _rules_in_words(row),
+            "bars": row.bars.select_related("player"),
             "seats": [_seat(row, seat, seat.player_id in loaded.online) for seat in loaded.seats],
             "buttons": _buttons(row),
             "matches": matches.listed().filter(room=row)[:10],
@@ -140,5 +141,11 @@ def _rules_in_words(room: Room) -> dict[str, str]:
         "Who throws in": "Everyone" if rules.throw_in == "all" else "The defender's neighbours",
         "Drawing order": rules.refill.replace("_", " ").capitalize(),
         "Match length": f"Until someone has lost {limit}" if limit else "One hand",
+        **{
+            name.replace("_", " ").capitalize(): str(value)
+            for name, value in written(rules).items()
+            if name not in ALWAYS_WRITTEN
+        },
         "Turn clock": f"{room.turn_seconds} seconds" if room.turn_seconds else "None",
+        "Pass clock": f"{room.pass_seconds} seconds" if room.pass_seconds else "The turn clock",
     }
