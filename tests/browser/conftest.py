@@ -4,14 +4,12 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.browser import firefox
 from tests.browser.visitor import Visitor
 from tests.support.processes import ROOT
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
-FIREFOX = os.environ.get("TEST_FIREFOX")
-# Over WebDriver BiDi a test cannot ask for reduced motion, so the whole browser has it.
-FIREFOX_PREFERENCES = {"ui.prefersReducedMotion": 1}
 
 
 def missing(reason):
@@ -22,9 +20,11 @@ def missing(reason):
 
 
 def launch(playwright):
-    if FIREFOX:
+    if firefox.PATH:
         return playwright.firefox.launch(
-            channel="moz-firefox", executable_path=FIREFOX, firefox_user_prefs=FIREFOX_PREFERENCES
+            channel="moz-firefox",
+            executable_path=firefox.PATH,
+            firefox_user_prefs=firefox.PREFERENCES,
         )
     path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
     if not path:

@@ -1,3 +1,4 @@
+from tests.browser import firefox
 from tests.browser.visitor import play
 
 SERIOUS_FINDINGS = """async options => {
@@ -6,6 +7,8 @@ SERIOUS_FINDINGS = """async options => {
     .filter(({impact}) => ["serious", "critical"].includes(impact))
     .map(({id, nodes}) => `${id}: ${nodes.map(node => node.target)}`);
 }"""
+LIGHT, DARK = ("light", {}), ("dark", {"runOnly": ["cat.color"]})
+SCHEMES = [LIGHT] if firefox.PATH else [DARK, LIGHT]  # Playwright cannot turn Firefox dark
 
 
 def test_axe_finds_nothing_serious_in_light_or_dark(visit, node, npm_file):
@@ -17,7 +20,7 @@ def test_axe_finds_nothing_serious_in_light_or_dark(visit, node, npm_file):
         vera.sees(text)
         if not vera.page.evaluate("'axe' in window"):
             vera.page.evaluate(axe)
-        for scheme, options in [("dark", {"runOnly": ["cat.color"]}), ("light", {})]:
+        for scheme, options in SCHEMES:
             vera.page.emulate_media(color_scheme=scheme)
             if found := vera.page.evaluate(SERIOUS_FINDINGS, options):
                 findings[text, scheme] = found

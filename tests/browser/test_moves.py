@@ -217,7 +217,7 @@ def test_no_stray_press_shows_the_next_players_cards(visit):
     keys.press("Enter")
     for x, y in table["playable"].values():
         for below in (0, 40, 110):  # the hand, and the buttons under it
-            pair.page.touchscreen.tap(x, y + below)
+            pair.touch(x, y + below)
     assert pair.cards() == []
     expect(uncover).to_be_visible()
 
@@ -237,11 +237,11 @@ def test_a_double_tap_plays_one_card_and_resigns_without_a_new_round(visit, node
     phone = duel.phone
 
     def tap_twice(spot, *, once_there_is):
-        phone.page.touchscreen.tap(*spot)
+        phone.touch(*spot)
         phone.page.wait_for_selector(once_there_is)
         hit = phone.page.evaluate("at => document.elementFromPoint(...at).className", spot)
         assert hit == "shield"
-        phone.page.touchscreen.tap(*spot)
+        phone.touch(*spot)
 
     card, _ = duel.until(lambda legal: len(legal["beat"]) > 1 and answers(legal, targets=1))[0]
     phone.page.clock.install(time=0)

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser import firefox
 from tests.browser.visitor import DESKTOP, play
 from tests.support.api import start_match
 
@@ -41,7 +42,7 @@ def test_two_browsers_finish_a_hand_through_a_lost_network_and_a_reload(visit):
     friend.context.set_offline(False)
     expect(friend.page.locator("main")).to_have_attribute("data-seq", vera.look()["seq"])
     expect(friend.page.locator("#connection")).to_be_empty()
-    friend.excuse("ERR_INTERNET_DISCONNECTED")
+    friend.excuse("ERR_INTERNET_DISCONNECTED|Firefox can’t establish a connection")
 
     cards = friend.cards()
     friend.page.reload()
@@ -55,6 +56,7 @@ def test_two_browsers_finish_a_hand_through_a_lost_network_and_a_reload(visit):
     assert vera.page.locator("img").count() == 0
 
 
+@firefox.cannot("pass on a request's body")
 def test_a_move_whose_reply_is_lost_is_made_once(visit):
     vera = visit().start("Same device")
 
@@ -70,6 +72,7 @@ def test_a_move_whose_reply_is_lost_is_made_once(visit):
     vera.excuse("ERR_FAILED")
 
 
+@firefox.cannot("grant the clipboard")
 def test_the_lobby_the_clock_reactions_and_a_new_round(visit):
     vera, oleg = visit(permissions=["clipboard-read", "clipboard-write"]), visit()
     link = open_table(vera, "Vera", "3", "24 h")

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from api_schema.problems import Problem
-from tests.browser.conftest import FIREFOX
+from tests.browser import firefox
 from tests.support.api import start_match
 from tests.support.processes import ROOT
 
@@ -121,7 +121,7 @@ def test_a_share_link_opens_the_replay_and_its_record_verifies(visit, played):
     stranger.excuse("status of 40[14]")
 
 
-@pytest.mark.skipif(bool(FIREFOX), reason="Playwright is not told of Firefox's downloads")
+@firefox.cannot("see a download")
 def test_a_shared_record_downloads(visit, played):
     app, match = played
     share = app.put(f"/matches/{match['id']}/share", {})

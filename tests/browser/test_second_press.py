@@ -3,8 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import FIREFOX
-
 
 @pytest.fixture
 def vera(visit, node):
@@ -26,8 +24,7 @@ def middle(control):
 
 
 def test_a_second_tap_waits_for_what_a_render_or_a_dialog_brings(vera):
-    tap = vera.page.mouse.click if FIREFOX else vera.page.touchscreen.tap  # Playwright cannot there
-    dialog = vera.page.get_by_role("dialog")
+    tap, dialog = vera.touch, vera.page.get_by_role("dialog")
     unblock = vera.page.get_by_role("button", name="Unblock")
     spot = middle(unblock.first)
     tap(*spot)

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import firefox
 from tests.browser.visitor import play
 from tests.support.api import some_move, start_match
 
@@ -123,6 +124,7 @@ def test_every_card_of_a_hand_of_25_is_in_reach(visit, node):
     assert all(corners_in_reach)
 
 
+@firefox.cannot("turn motion on and off")
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
 def test_cards_move_unless_motion_is_reduced(visit, motion):
     vera = visit(reduced_motion=motion)

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import firefox
 from tests.browser.visitor import DESKTOP
 from tests.moderation.scenes import report
 from tests.support.api import start_match
@@ -104,6 +105,7 @@ def test_a_closed_room_reaches_everyone_in_it(admin, table):
         expect(visitor.page.locator("main.play")).to_have_count(0)
 
 
+@firefox.cannot("pass on a request's body")
 def test_a_double_click_and_going_back_to_the_form_act_once(admin, node):
     player, sent = node.guest(), []
     admin.goto(f"/admin/accounts/player/{player.id}/change/")

@@ -6,6 +6,8 @@ from urllib.parse import urljoin
 
 from playwright.sync_api import expect
 
+from tests.browser import firefox
+
 PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 800}
 # Others may be using the machine. The limit only keeps a failure finite.
@@ -17,6 +19,14 @@ MOVES = {
     "take": "Take cards",
     "done": "Done",
 }
+# In Firefox, Playwright is not given a request's body.
+LOG_MOVES = """
+  const send = fetch;
+  window.fetch = (url, request) => {
+    if (String(url).endsWith("/moves")) console.log(`move ${request.body}`);
+    return send(url, request);
+  };
+"""
 # Most tests make every move themselves. For the others, pauses are noted and not sat through.
 PASS_BY_HAND = """if (origin !== "null") localStorage["durak:settings"] ??= '{"auto_pass":false}'"""
 PASS_AT_ONCE = """
@@ -65,7 +75,8 @@ class Visitor:
         self.context.add_init_script(PASS_AT_ONCE if auto_pass else PASS_BY_HAND)
         self.page = self.context.new_page()
         self.moves = []
-        self.page.on("request", self._note_move)
+        self.page.add_init_script(LOG_MOVES)
+        self.touch = self.page.mouse.click if firefox.PATH else self.page.touchscreen.tap
         self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._note_console)
@@ -76,10 +87,8 @@ class Visitor:
     def _note_console(self, message):
         if message.type == "error":
             self.errors.append(message.text)
-
-    def _note_move(self, request):
-        if request.url.endswith("/moves"):
-            self.moves.append(request.post_data_json)
+        elif message.text.startswith("move "):
+            self.moves.append(json.loads(message.text.removeprefix("move ")))
 
     def excuse(self, pattern):
         """Chromium logs every failed request, even one that the test brought about."""
