@@ -170,7 +170,7 @@ export class Game {
     if (!shown)
       [this.#device.holder, this.verdicts, this.log, this.inLobby] = [null, [], [], false];
     if (shown?.hand.number !== match.hand.number) this.#isSkipping = false;
-    for (const event of fresh) this.#note(event);
+    for (const event of fresh) this.#note(event, match.seq - event.seq < MOST_STAGED);
     const { view, forced } = await this.#prepare(match);
     await keepOpening(view, fresh);
     await this.#checkDeals(view);
@@ -213,11 +213,12 @@ export class Game {
     }
   }
 
-  /** @param {MatchEvent} event */
-  #note(event) {
+  /** @param {MatchEvent} event @param {boolean} isRecent or a long absence would draw a bubble for each */
+  #note(event, isRecent) {
     const { seat, type, by } = event;
     this.log = [...this.log, event].slice(-MOST_LOGGED);
     if (seat === this.you && by === "clock") this.#waitsForPlayer = true;
+    if (!isRecent) return;
     if (seat !== null && seat !== this.match?.you && ["take", "done", "transfer"].includes(type))
       this.#say(seat, named("say", type), SAY_MS / 2);
   }
