@@ -1,6 +1,5 @@
 """More events than fit in a frame. Each part is replayed only when its socket can take it."""
 
-import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable
 from functools import partial
@@ -9,6 +8,7 @@ from typing import Any
 from api_schema.responses import as_problem
 from games.present.backlog import view_after
 from games.present.events import events
+from games.realtime.lanes import Lane
 from games.store import read
 from games.store.loaded import LoadedMatch
 from games.store.viewer import Viewer
@@ -20,7 +20,7 @@ logger = logging.getLogger(__name__)
 
 EVENTS_PER_FRAME = 1000  # about 270 KB. Common clients refuse a frame over 1 MiB.
 
-_one_part_at_a_time = asyncio.Lock()  # on the whole node, so that moves keep their threads
+BACKLOGS = Lane("backlogs", places=1)  # replaying holds the GIL, so more would only delay moves
 
 
 def is_long(match: LoadedMatch, after: int) -> bool:
@@ -36,7 +36,7 @@ def send(
         frame = partial(frames.frame, kind, **fields)
         try:
             for start in range(after, match.seq, EVENTS_PER_FRAME):
-                async with _one_part_at_a_time:
+                async with BACKLOGS.place(match.id):
                     part = await in_thread(partial(_part, frame, match, viewer, start))
                 yield part
                 frame = partial(frames.frame, "update")

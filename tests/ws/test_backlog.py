@@ -124,7 +124,7 @@ def test_a_part_that_cannot_be_read_closes_the_socket_and_leaves_no_gap(installa
 def test_parts_are_made_only_as_the_peer_reads_and_never_fill_the_outbox(monkeypatch):
     made, ahead, sent, count = [], [], [], MOST_WAITING_FRAMES + 1
     monkeypatch.setattr(backlog, "_part", lambda *given: made.append(given[-1]) or str(given[-1]))
-    match = SimpleNamespace(seq=count * backlog.EVENTS_PER_FRAME)
+    match = SimpleNamespace(id=1, seq=count * backlog.EVENTS_PER_FRAME)
 
     async def serve():
         done = asyncio.Event()
