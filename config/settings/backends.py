@@ -27,10 +27,13 @@ _ENGINE_OPTIONS: dict[str, dict[str, Any]] = {
 def _database() -> dict[str, Any]:
     like = "postgres://USER:PASSWORD@HOST:5432/DATABASE or sqlite:////PATH/TO/FILE"
     database: dict[str, Any]
-    if given := url("DATABASE_URL", "postgres", "postgresql", "psql", "pgsql", "sqlite", like=like):
+    schemes = ("postgres", "postgresql", "psql", "pgsql", "sqlite")
+    if given := url("DATABASE_URL", *schemes, like=like, many_hosts=True):
         if given.path.strip("/") in ("", ":memory:"):
             raise malformed("DATABASE_URL", like=like)
         database = env.db_url_config(text("DATABASE_URL"))
+        # In a list of hosts, django-environ leaves the brackets on IPv6 addresses.
+        database["HOST"] = ",".join(host.strip("[]") for host in database["HOST"].split(","))
     else:
         database = {"ENGINE": "django.db.backends.sqlite3", "NAME": data_file(SQLITE_FILE)}
     return database | {

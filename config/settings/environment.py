@@ -44,15 +44,21 @@ def switch(name: str, *, default: bool) -> bool:
     return value in ("on", "true", "1")
 
 
-def url(name: str, *schemes: str, like: str) -> SplitResult | None:
+def url(name: str, *schemes: str, like: str, many_hosts: bool = False) -> SplitResult | None:
     """The error never quotes the value, which may hold a password."""
     if not (value := text(name)):
         return None
     with suppress(ValueError):
         parts = urlsplit(value)
-        if parts.scheme in schemes and parts.port != 0 and not parts.fragment:
+        sound_ports = (many_hosts and _lists_hosts_with_ports(parts)) or parts.port != 0
+        if parts.scheme in schemes and sound_ports and not parts.fragment:
             return parts
     raise malformed(name, like=like)
+
+
+def _lists_hosts_with_ports(parts: SplitResult) -> bool:
+    addresses = [urlsplit(f"//{each}") for each in parts.netloc.rpartition("@")[2].split(",")]
+    return all(address.hostname and address.port for address in addresses)
 
 
 def origin(address: str) -> str | None:

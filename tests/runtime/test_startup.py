@@ -62,6 +62,9 @@ def read_settings(monkeypatch, tmp_path):
         ("DATABASE_URL", "postgres://me:hunter2@db:port/durak", {}),
         ("DATABASE_URL", "postgres://me:hunter2#@db/durak", {}),
         ("DATABASE_URL", "postgres://me:hunter2@db", {}),
+        ("DATABASE_URL", "postgres://me:hunter2@one:5432,two:port/durak", {}),
+        ("DATABASE_URL", "postgres://me:hunter2@one:5433,two/durak", {}),
+        ("DATABASE_URL", "postgres://me:hunter2@one:5432,:5432/durak", {}),
         ("DATABASE_URL", "sqlite://:memory:", {}),
         ("REDIS_URL", "redis:6379", KEYS),
         ("REDIS_URL", "redis://:hunter2@redis/0?ssl_cert_reqs=required", KEYS),
@@ -104,6 +107,21 @@ def test_a_bad_setting_is_refused_by_name(read_settings, name, value, others):
 def test_the_documented_set_ups_are_accepted(read_settings, variables, logs):
     settings = read_settings(variables)
     assert (settings.DEBUG, logs) == (False, settings.DURAK_LOG_FORMAT)
+
+
+@pytest.mark.parametrize(
+    ("listed", "hosts", "ports"),
+    [
+        ("one,two", "one,two", ""),
+        ("one:5432,two:5433", "one,two", "5432,5433"),
+        ("[fd00::1]:5432,[fd00::2]:5433", "fd00::1,fd00::2", "5432,5433"),
+    ],
+)
+def test_a_database_can_have_a_list_of_hosts(read_settings, listed, hosts, ports):
+    address = f"postgres://durak:p%2Cs@{listed}/durak?target_session_attrs=read-write"
+    given = read_settings({"DATABASE_URL": address}).DATABASES["default"]
+    assert (given["HOST"], given["PORT"], given["PASSWORD"]) == (hosts, ports, "p,s")
+    assert given["OPTIONS"]["target_session_attrs"] == "read-write"
 
 
 @pytest.mark.parametrize(
