@@ -17,8 +17,8 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from games.store.triggers import GUARDS
+from tests.operations.club import club_on
 from tests.operations.compose import Stack
-from tests.operations.people import club_on
 from tests.operations.postgresql import own_postgresql
 from tests.support.api import some_move, start_match
 from tests.support.processes import Installation, is_listening, needs_postgresql, wait_until

@@ -11,7 +11,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from accounts.limits import RATES
-from tests.operations.people import club_on
+from tests.operations.club import club_on
 from tests.operations.postgresql import own_postgresql
 from tests.support.processes import Installation, needs_postgresql, wait_until
 from tests.support.sockets import Socket

@@ -58,8 +58,9 @@ class Process:
         return self
 
     def kill(self):
-        self.child.kill()
-        self.child.wait()
+        if self.child:
+            self.child.kill()
+            self.child.wait()
 
     def processes(self):
         return [psutil.Process(self.child.pid)]
@@ -100,8 +101,11 @@ class WebNode(Process):
         return super().start().wait_for(self.is_ready)
 
     def is_ready(self):
+        return self.answers("/readyz")
+
+    def answers(self, probe):
         with suppress(httpx.TransportError):
-            return self.http.get("/readyz").is_success
+            return self.http.get(probe).is_success
 
     def app(self, token=None):
         return App(http_transport(self.http), token)
@@ -142,10 +146,10 @@ class Installation:
     def serve(self, **variables):
         return self.keep(WebNode(self.command, log=self._log("serve"), env=self.env | variables))
 
-    def start(self, *arguments):
+    def start(self, *arguments, **variables):
         """Start `durak worker`, `durak beat` or the like."""
         command = [*self.command, *arguments]
-        return self.keep(Process(command, log=self._log(arguments[0]), env=self.env))
+        return self.keep(Process(command, log=self._log(arguments[0]), env=self.env | variables))
 
     def keep(self, process):
         self.processes.append(process)

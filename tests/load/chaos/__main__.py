@@ -1,0 +1,59 @@
+"""Break a whole installation at random while people play on it, and print one line of JSON.
+
+Run it under .ci/with-services. docs/operations.md says what it checks.
+"""
+
+import argparse
+import json
+import logging
+import signal
+import sys
+import tempfile
+from contextlib import nullcontext
+from pathlib import Path
+
+from tests.load.chaos.cluster import running_cluster
+from tests.load.chaos.faults import plan
+from tests.load.chaos.run import logger, run
+
+
+def read_options():
+    parser = argparse.ArgumentParser(prog="python -m tests.load.chaos", description=__doc__)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--faults", type=int, default=200)
+    parser.add_argument(
+        "--asynchronous", action="store_true", help="do not wait for the standby, and lose moves"
+    )
+    parser.add_argument("--logs", type=Path, help="a new folder in which to keep every part's log")
+    options = parser.parse_args()
+    if options.faults < 1:
+        parser.error("--faults must be at least 1")
+    if options.logs and options.logs.exists():
+        parser.error(f"{options.logs} exists already")
+    return options
+
+
+def main():
+    options = read_options()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    logging.basicConfig(format="%(asctime)s %(message)s")
+    logger.setLevel(logging.INFO)
+    if options.logs:
+        options.logs.mkdir(parents=True)
+    with (
+        nullcontext(options.logs) if options.logs else tempfile.TemporaryDirectory() as folder,
+        running_cluster(Path(folder).resolve(), synchronous=not options.asynchronous) as cluster,
+    ):
+        outcome = run(cluster, plan(options.seed, options.faults))
+    for check, found in outcome.failures.items():
+        logger.error("%s: %s", check, found[:10])
+    counts = {check: len(found) for check, found in outcome.broken.items()}
+    print(json.dumps({"seed": options.seed, **outcome.figures, **counts}))
+    return 1 if outcome.failures else 0
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main())
+    except KeyboardInterrupt:
+        sys.exit(130)
