@@ -1,4 +1,5 @@
 import ipaddress
+from typing import Any
 
 
 def network_of(address: str) -> str:
@@ -8,3 +9,8 @@ def network_of(address: str) -> str:
     except ValueError:
         return address
     return str(ip.ipv4_mapped or ipaddress.IPv6Network((int(ip), 64), strict=False))
+
+
+def address_of(scope: Any) -> str:
+    """Whom to count an ASGI connection as."""
+    return network_of(scope["client"][0]) if scope.get("client") else ""

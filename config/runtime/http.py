@@ -5,23 +5,27 @@ Django's own ASGI handler starts a thread, and so a database connection, for eve
 
 from collections.abc import Iterable
 from contextlib import AsyncExitStack, suppress
+from functools import partial
 from io import BytesIO
 from itertools import islice
-from typing import Any, cast
+from tempfile import SpooledTemporaryFile
+from typing import IO, Any, cast
 
 from a2wsgi.wsgi import build_environ
 from corsheaders.middleware import CorsMiddleware
 from django.core.handlers.wsgi import WSGIHandler, WSGIRequest
 from django.middleware.locale import LocaleMiddleware
 
+from api_schema.addresses import address_of
 from api_schema.bodies import body_limit
 from api_schema.responses import problem_response
 from config.runtime.collector import making_garbage
-from config.runtime.lanes import PAGES, UPLOADS, address_of, lane_for
+from config.runtime.lanes import PAGES, UPLOADS, lane_for
 from config.runtime.logs import Handler, log_requests
 from games.realtime.lanes import Busy
 
 SMALL_BODY_BYTES = 64 * 1024  # about what the server buffers for any connection
+_MOST_IN_MEMORY = 8 * SMALL_BODY_BYTES
 _BLOCKS_AT_ONCE = 16  # of a static file, 4 KiB each
 
 _django = WSGIHandler()
@@ -40,7 +44,7 @@ async def http(scope: Any, receive: Any, send: Any) -> None:
     except PeerGone:
         return
     except Busy:
-        response = _refuse(WSGIRequest(_environ(scope, b"", 0)))
+        response = _refuse(WSGIRequest(_environ(scope, BytesIO())))
         start = _start(response.status_code, response.items())
     if not response.streaming:
         await send(start)
@@ -60,39 +64,45 @@ async def http(scope: Any, receive: Any, send: Any) -> None:
 
 async def _answer(scope: Any, receive: Any) -> tuple[dict[str, Any], Any]:
     """A body is read up to its limit. Django refuses one that is, or says that it is, longer."""
-    limit, body = body_limit(scope["path"]), bytearray()
+    limit, caller = body_limit(scope["path"]), address_of(scope)
     declared = int(dict(scope["headers"]).get(b"content-length", 0))
     async with AsyncExitStack() as held:
+        body = held.enter_context(SpooledTemporaryFile(_MOST_IN_MEMORY))  # noqa: SIM115
         unread = declared <= limit and await _read(receive, body, min(limit, SMALL_BODY_BYTES))
-        if unread and len(body) <= limit:
-            await held.enter_async_context(UPLOADS.place(address_of(scope)))
+        if unread and body.tell() <= limit:
+            await held.enter_async_context(UPLOADS.place(caller))
             await _read(receive, body, limit)
-        lane, key = lane_for(scope)
+        lane, subject = lane_for(scope)
         with making_garbage():
-            return await lane.run(lambda: _respond(_environ(scope, body, declared)), key)
+            environ = _environ(scope, body, declared)
+            return await lane.run(partial(_respond, environ), caller, subject)
 
 
-async def _read(receive: Any, body: bytearray, limit: int) -> bool:
+async def _read(receive: Any, body: IO[bytes], limit: int) -> bool:
     """Add to `body` until it ends or is past `limit`. Returns whether there is more."""
     more = True
-    while more and len(body) <= limit:
+    while more and body.tell() <= limit:
         message = await receive()
         if message["type"] == "http.disconnect":
             raise PeerGone
-        body += message["body"]
+        try:
+            body.write(message["body"])
+        except OSError:  # the disk is full
+            raise Busy from None
         more = message["more_body"]
     return more
 
 
-def _environ(scope: Any, body: bytes | bytearray, declared: int) -> Any:
+def _environ(scope: Any, body: IO[bytes], declared: int = 0) -> Any:
     headers = [
         # Every body here is UTF-8, and Django fails on a charset that is no text encoding.
         (name, value.partition(b";")[0] if name == b"content-type" else value)
         for name, value in scope["headers"]
         if name != b"content-length"
     ]
-    headers.append((b"content-length", b"%d" % max(declared, len(body))))
-    return build_environ(scope | {"headers": headers}, BytesIO(body))  # type: ignore[arg-type]
+    headers.append((b"content-length", b"%d" % max(declared, body.tell())))
+    body.seek(0)
+    return build_environ(scope | {"headers": headers}, body)  # type: ignore[arg-type]
 
 
 def _respond(environ: Any) -> tuple[dict[str, Any], Any]:

@@ -14,7 +14,7 @@ from games.realtime import metrics
 Result = TypeVar("Result")
 
 RETRY_SECONDS = 2
-_SHARES = 4  # one key can fill only a quarter of a queue
+_SHARES = 4  # one caller can fill only a quarter of a queue
 
 
 class Busy(Problem):
@@ -25,28 +25,43 @@ class Busy(Problem):
 class Lane:
     """A few places, each with a thread, and a queue of bounded length and wait. Past those: `Busy`.
 
-    Work with the same key, such as one room's or one address's, takes one place at a time. So a
-    locked room or one caller's burst leaves the other places to everybody else.
+    A `caller`, such as an address, has only a few in the queue proper, so its burst waits behind
+    itself. Work on one `subject`, such as a room, takes turns, so a locked room holds one place.
     """
 
-    def __init__(self, name: str, *, places: int, length: int = 1000, patience: float = 5) -> None:
-        self.name, self.places, self._patience = name, places, patience
+    def __init__(
+        self,
+        name: str,
+        *,
+        places: int,
+        per_caller: int = 64,
+        length: int = 4000,
+        patience: float = 5,
+    ) -> None:
+        self.name, self.places = name, places
+        self._per_caller, self._length, self._patience = per_caller, length, patience
         self._queue = _Queue(places, length)
-        self._by_key: WeakValueDictionary[Hashable, _Queue] = WeakValueDictionary()
+        self._callers: WeakValueDictionary[Hashable, _Queue] = WeakValueDictionary()
+        self._subjects: WeakValueDictionary[Hashable, _Queue] = WeakValueDictionary()
         self._threads = ThreadPoolExecutor(places, thread_name_prefix=name)
 
-    async def run(self, work: Callable[[], Result], key: Hashable = None) -> Result:
-        async with self.place(key):
+    async def run(
+        self, work: Callable[[], Result], caller: Hashable = None, subject: Hashable = None
+    ) -> Result:
+        async with self.place(caller, subject):
             loop = asyncio.get_running_loop()
             return await loop.run_in_executor(self._threads, copy_context().run, work)
 
     @asynccontextmanager
-    async def place(self, key: Hashable = None) -> AsyncIterator[None]:
-        queues = [self._queue]
-        if key is not None:
-            queues.insert(0, self._by_key.setdefault(key, _Queue(1, self._queue.length // _SHARES)))
+    async def place(self, caller: Hashable = None, subject: Hashable = None) -> AsyncIterator[None]:
+        queues = []
+        if caller is not None:
+            share = _Queue(self._per_caller, self._length // _SHARES)
+            queues.append(self._callers.setdefault(caller, share))
+        if subject is not None:
+            queues.append(self._subjects.setdefault(subject, _Queue(1, self._length)))
         async with AsyncExitStack() as taken:
-            await self._wait_in(queues, taken)
+            await self._wait_in([*queues, self._queue], taken)
             yield
 
     async def _wait_in(self, queues: list["_Queue"], taken: AsyncExitStack) -> None:

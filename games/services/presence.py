@@ -65,8 +65,8 @@ def depart(socket_ids: Iterable[UUID]) -> None:
 
 
 def report_node(node_id: UUID, now: datetime) -> None:
-    clocks.pulse("web", now)
     note_node(node_id, now)
+    clocks.pulse("web", now)
 
 
 def note_node(node_id: UUID, now: datetime) -> None:

@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 from uuid import UUID, uuid4
 
 from django.conf import settings
-from django.db import transaction
 from django.db.models import F
 
 from accounts.prepared import Select
@@ -102,12 +101,8 @@ def decide(match: LoadedMatch, move: Move, *, by: str, now: datetime) -> tuple[L
 
 def append(before: LoadedMatch, after: LoadedMatch, entry: Entry, now: datetime) -> None:
     """Store a decided move and advance the match's row, unless something else got there first."""
-    asked = [_advance(before, after, entry, now)]
-    if not advance(asked, wait=False):
-        with transaction.atomic(savepoint=False):  # only a transaction has a limit on lock waits
-            stored = advance(asked, wait=True)
-        if not stored:
-            raise Overtaken
+    if not advance([_advance(before, after, entry, now)], wait=True):
+        raise Overtaken
     read.remember(after.id, after.position)
 
 

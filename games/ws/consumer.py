@@ -15,6 +15,7 @@ from django.utils import timezone, translation
 from django.utils.translation import gettext_lazy as _
 
 from accounts.tokens import authenticate, refuse_if_banned
+from api_schema.addresses import address_of
 from api_schema.json import decode
 from api_schema.problems import Problem, invalid
 from api_schema.responses import as_problem
@@ -37,7 +38,7 @@ HELLO_SECONDS = 10
 TURN_SECONDS = 5  # that a frame waits for its room, whose earlier queries may be hanging
 
 # Few at a time and each to its end, so that in a crowd the first are answered at once.
-HELLOS = Lane("hellos", places=3, length=10_000, patience=60)
+HELLOS = Lane("hellos", places=3, length=20_000, patience=60)
 
 _CLOSE_CODES = {
     400: frames.NO_HELLO,
@@ -101,7 +102,7 @@ class RoomSocket(AsyncWebsocketConsumer):
         if fields["type"] != "hello":
             raise Problem("invalid")
         self.hello_timer.cancel()
-        async with HELLOS.place(self.scope["url_route"]["kwargs"]["room"].lower()):
+        async with HELLOS.place(address_of(self.scope), self._room_id()):
             await self._enter(fields, reply_to)
 
     async def _enter(self, fields: dict[str, Any], reply_to: str | None) -> None:
@@ -121,15 +122,18 @@ class RoomSocket(AsyncWebsocketConsumer):
         now = timezone.now()
         token = authenticate(secret=secret, now=now)
         refuse_if_banned(token.player, now)
-        try:
-            room_id = UUID(self.scope["url_route"]["kwargs"]["room"])
-        except ValueError:
-            raise Problem("not_found") from None
+        if not (room_id := self._room_id()):
+            raise Problem("not_found")
         require_open(room_of(token.player_id, room_id).room.status)
         presence.arrive(
             socket_id=socket_id, node_id=hub.node_id, room_id=room_id, token=token, now=now
         )
         return Listener(socket_id, room_id, token.player_id, self.outbox)
+
+    def _room_id(self) -> UUID | None:
+        with suppress(ValueError):
+            return UUID(self.scope["url_route"]["kwargs"]["room"])
+        return None
 
     async def _handle(
         self, listener: Listener, feed: Feed, fields: dict[str, Any], reply_to: str | None

@@ -13,7 +13,7 @@ from games.realtime.lanes import Lane
 
 Result = TypeVar("Result")
 
-SOCKETS = Lane("sockets", places=8, length=5000)
+SOCKETS = Lane("sockets", places=8)
 HEARTBEAT = Lane("heartbeat", places=1)
 DEPARTURES = Lane("departures", places=1)
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from functools import partial
@@ -25,6 +26,7 @@ from games.ws.subscriptions import Subscriptions
 logger = logging.getLogger(__name__)
 
 _CHECKED_IN_A_ROW = 50
+_LEAVING_SECONDS = 5
 
 
 class Hub:
@@ -34,8 +36,9 @@ class Hub:
         self._subscriptions = Subscriptions(f"node.{self.node_id.hex}", self._hear)
         self._feeds: dict[UUID, tuple[Feed, set[UUID]]] = {}
         self._departed: set[UUID] = set()
+        self._orphans: set[UUID] = set()
         self._someone_left = asyncio.Event()
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks: set[asyncio.Task[object]] = set()
 
     async def start(self) -> None:
         metrics.SOCKETS.set_function(lambda: len(self.listeners))
@@ -61,10 +64,10 @@ class Hub:
         for task in self._tasks:
             task.cancel()
         self._subscriptions.stop()
-        with suppress(Busy, *DATABASE_DOWN):
-            await in_thread(lambda: presence.forget_nodes([self.node_id]))
+        with suppress(Busy, *DATABASE_DOWN):  # a sweep forgets whatever this leaves
+            await in_thread(partial(_leave, self.node_id))
 
-    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+    def spawn(self, work: Coroutine[Any, Any, object]) -> None:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._finished)
@@ -109,8 +112,8 @@ class Hub:
     def _dispatch(self, message: Message) -> None:
         if message["type"] == "access":
             player_id = UUID(message["player"])
-            if any(listener.player_id == player_id for listener in self.listeners.values()):
-                self.spawn(self._check_sockets())
+            if own := [each for each in self.listeners.values() if each.player_id == player_id]:
+                self.spawn(self._check(own, pk__in=[each.id for each in own]))
             return
         feed, _ = self._feeds.get(UUID(message["room"]), (None, None))
         if feed is None:
@@ -136,11 +139,15 @@ class Hub:
         await in_thread(lambda: presence.report_node(self.node_id, timezone.now()), HEARTBEAT)
 
     async def _check_sockets(self) -> None:
-        """One query finds a lost last message, a ban or a revoked token."""
-        listeners = list(self.listeners.values())
-        if not listeners:
-            return
-        standings = await in_thread(lambda: presence.standings(node_id=self.node_id))
+        stored = await self._check(list(self.listeners.values()))
+        # A hello whose commit got no reply leaves a row and no socket. One under way has both soon.
+        orphans = stored - self.listeners.keys()
+        self._departed |= orphans & self._orphans
+        self._orphans = orphans
+
+    async def _check(self, listeners: list[Listener], **which: object) -> set[UUID]:
+        """One query finds a lost last message, a ban or a revoked token. Returns what is stored."""
+        standings = await in_thread(lambda: presence.standings(node_id=self.node_id, **which))
         now = timezone.now()
         for number, listener in enumerate(listeners, start=1):
             if number % _CHECKED_IN_A_ROW == 0:
@@ -153,8 +160,9 @@ class Hub:
             elif listener.id in self.listeners:
                 match = (standing.number or 0, standing.seq or 0, standing.revision or 0)
                 self._tell(self._feeds[listener.room_id][0], Progress(standing.version, *match))
+        return set(standings)
 
-    def _finished(self, task: asyncio.Task[None]) -> None:
+    def _finished(self, task: asyncio.Task[object]) -> None:
         self._tasks.discard(task)
         if not task.cancelled() and (error := task.exception()):
             _log_failure(error)
@@ -167,6 +175,15 @@ async def _every_sweep(duty: Callable[[], Awaitable[None]]) -> None:
         except Exception as error:
             _log_failure(error)
         await asyncio.sleep(settings.DURAK_SWEEP_SECONDS)
+
+
+def _leave(node_id: UUID) -> None:
+    give_up_at = time.monotonic() + _LEAVING_SECONDS
+    for socket_id in presence.standings(node_id=node_id):
+        if time.monotonic() > give_up_at:
+            return
+        presence.depart([socket_id])
+    presence.forget_nodes([node_id])
 
 
 def _depart(socket_ids: set[UUID]) -> set[UUID]:

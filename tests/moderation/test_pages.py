@@ -221,4 +221,4 @@ def test_staff_see_who_was_kept_out_and_who_quit(moderator, vera, oleg):
     vera.delete(f"/rooms/{room['id']}/seats/1?occupant={oleg.id}&bar=true")
     shown = page(moderator, f"games/room/{room['id']}/change/")
     assert "4 seconds" in shown and "Oleg" in shown.partition("Kept out")[2].partition("</dd>")[0]
-    assert ">quit<" in page(moderator, f"games/match/{room['match_id']}/change/")
+    assert ">Quit<" in page(moderator, f"games/match/{room['match_id']}/change/")

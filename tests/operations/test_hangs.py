@@ -135,6 +135,23 @@ def test_redis_going_silent_is_logged_and_got_over(cluster, leader):
     a_bot_moves(cluster.nodes[1])
 
 
+def test_a_query_that_is_given_up_does_not_wait_on_in_the_server(cluster, leader, sql):
+    with psycopg.connect(cluster.postgresql.url) as migration:
+        migration.execute("LOCK TABLE accounts_token")
+        assert leader.app.call("GET", "/me").problem == UNAVAILABLE
+        assert sql("SELECT 1 FROM pg_locks WHERE NOT granted").fetchall() == []
+
+
+def test_a_hello_that_was_stored_but_never_answered_leaves_nobody_online(cluster, leader, sql):
+    sql(
+        "INSERT INTO games_presence (id, node_id, room_id, player_id, token_id)"
+        " SELECT gen_random_uuid(), node_id, room_id, player_id, token_id FROM games_presence"
+    )
+    here = "SELECT 1 FROM games_presence WHERE room_id = %s"
+    wait_until(lambda: len(sql(here, [leader.room["id"]]).fetchall()) == 1)
+    lead_again_until_it_is_made(leader)
+
+
 @contextmanager
 def read_only(sql):
     sql("ALTER SYSTEM SET default_transaction_read_only = on")

@@ -3,19 +3,25 @@
 import asyncio
 import json
 import threading
+from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
+from contextlib import ExitStack
+from functools import partial
 
 import pytest
 
 from config.runtime import http, lanes
 from config.runtime.celery import TaskLane
 from games.realtime.lanes import Busy, Lane
+from tests.support.api import start_match
+from tests.support.sockets import Socket
+from tests.support.threads import together
 
 ROOM = "/api/v1/rooms/0B0E1C1E-6F0A-4C57-9D5C-3F1F6F2F8A11"
 
 
-def route(request, address="10.0.0.1"):
-    method, path = request.split()
-    scope = {"method": method, "path": path, "client": (address, 1)}
+def route(request):
+    method, path = request.split(" ")
+    scope = {"method": method, "path": path}
     lane, key = lanes.lane_for(scope | {"headers": [(b"authorization", b"Bearer vera")]})
     return lane.name, key
 
@@ -28,13 +34,14 @@ def route(request, address="10.0.0.1"):
         (f"GET {ROOM}", "api", None),
         ("PATCH /api/v1/me", "api", b"Bearer vera"),
         ("GET /api/v1/tokens", "api", None),
-        ("POST /api/v1/tokens", "passwords", "10.0.0.1"),
-        ("PUT /api/v1/me/password", "passwords", "10.0.0.1"),
-        ("POST /api/v1/me/credentials", "passwords", "10.0.0.1"),
-        ("POST /admin/login/", "passwords", "10.0.0.1"),
-        ("POST /api/v1/verify", "verify", "10.0.0.1"),
-        ("GET /api/v1/matches/ID/hint", "hints", "10.0.0.1"),
-        ("GET /api/v1/shares/TOKEN/replay", "records", "10.0.0.1"),
+        ("POST /api/v1/tokens", "passwords", None),
+        ("PUT /api/v1/me/password", "passwords", None),
+        ("POST /api/v1/me/credentials", "passwords", None),
+        ("POST /admin/login/", "passwords", None),
+        ("POST /api/v1/verify", "verify", None),
+        ("GET /api/v1/matches/ID/hint", "hints", None),
+        ("GET /api/v1/shares/TOKEN/replay", "records", None),
+        ("GET /api/v1/shares/\nTOKEN/record", "records", None),
         ("GET /admin/", "admin", None),
         ("GET /rules", "pages", None),
         ("GET /healthz", "healthz", None),
@@ -50,7 +57,7 @@ async def crowd(lane, keys):
     inside, leave = [], asyncio.Event()
 
     async def enter(key):
-        async with lane.place(key):
+        async with lane.place(*key or ()):
             inside.append(key)
             await leave.wait()
 
@@ -69,9 +76,34 @@ def test_a_full_lane_refuses_at_once_and_is_whole_afterwards():
     assert asyncio.run(twice(Lane("test", places=2, length=4))) == [([None] * 2, [None])] * 2
 
 
-def test_one_key_takes_one_place_and_a_quarter_of_the_queue():
-    lane = Lane("test", places=2, length=8)
-    assert asyncio.run(crowd(lane, ["pest"] * 5 + ["vera"])) == (["pest", "vera"], ["pest"] * 2)
+def test_a_callers_burst_waits_behind_itself_and_fills_a_quarter_of_the_queue():
+    lane = Lane("test", places=2, per_caller=1, length=8)
+    burst, vera = [("pest", room) for room in "abcde"], ("vera", "b")
+    assert asyncio.run(crowd(lane, [*burst, vera])) == ([burst[0], vera], burst[3:])
+
+
+def test_one_subject_takes_one_place():
+    work = [("vera", "locked"), ("oleg", "locked"), ("vera", "free")]
+    assert asyncio.run(crowd(Lane("test", places=2), work)) == ([work[0], work[2]], [])
+
+
+def test_a_move_does_not_wait_for_a_burst_of_sign_ins(node):
+    view = (vera := node.guest()).view(start_match(vera, mode="same_device")["match_id"])
+    sign_in = partial(node.app().call, "POST", "/tokens", {"username": "x", "password": "y"})
+    with ThreadPoolExecutor(3 * lanes.API.places) as threads:
+        burst = [threads.submit(sign_in) for _ in range(3 * lanes.API.places)]
+        wait(burst, return_when=FIRST_COMPLETED)
+        vera.move(view, type="resign", seat=0)
+        assert not all(each.done() for each in burst)
+    assert {each.result().status for each in burst} <= {401, 503}
+
+
+def test_a_crowd_of_hellos_is_admitted_once_each(node):
+    seats = [(person := node.guest(), person.open_room()) for _ in range(30)]
+    with ExitStack() as open_sockets:
+        sockets = [open_sockets.enter_context(Socket(node, room["id"])) for _, room in seats]
+        together([partial(s.hello, p.token) for s, (p, _) in zip(sockets, seats, strict=True)])
+        assert {socket.room["version"] for socket in sockets} == {2}
 
 
 def test_a_wait_has_its_deadline():

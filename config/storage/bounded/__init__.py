@@ -11,7 +11,7 @@ IDLE_IN_TRANSACTION_SECONDS = 10  # then PostgreSQL takes a frozen process's loc
 
 _POOL = {
     "min_size": 1,
-    "max_size": 64,  # more than a process has threads: the lanes are what bounds it
+    "max_size": 1000,  # the lanes' threads are what bounds it
     "timeout": 2,
     "max_idle": 10,
     "reconnect_timeout": 0,  # no backing off: whoever needs a connection next tries again

@@ -7,7 +7,7 @@ from psycopg import errors
 
 from config.storage.bounded import IDLE_IN_TRANSACTION_SECONDS, LOCK_SECONDS, REPLY_SECONDS
 
-# For each transaction and not the session, which a pooler shares out.
+# For each transaction, since a pooler may give it another session.
 _LIMITS = (
     f"SET LOCAL lock_timeout = '{LOCK_SECONDS}s';"
     f"SET LOCAL statement_timeout = '{REPLY_SECONDS}s';"
@@ -29,7 +29,7 @@ class Connection(psycopg.Connection[Any]):
             if self.pgconn.transaction_status != psycopg.pq.TransactionStatus.ACTIVE:
                 raise
             self.give_up()
-            raise psycopg.OperationalError(f"No reply in {REPLY_SECONDS} s.") from error
+            raise psycopg.OperationalError(f"Gave up on a reply: {error}") from error
 
     def has_hung_up(self) -> bool:
         """An idle connection has nothing to read but its end. This saves a round trip."""
@@ -45,6 +45,11 @@ class Connection(psycopg.Connection[Any]):
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
+    def _configure_connection(self, connection: Connection) -> bool:
+        # For single statements too, or one that was given up would wait on in the server.
+        connection.execute(f"SET lock_timeout = '{LOCK_SECONDS}s'")
+        return bool(super()._configure_connection(connection))  # type: ignore[misc]
+
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         while (connection := super().get_new_connection(conn_params)).has_hung_up():
             connection.give_up()
