@@ -55,7 +55,7 @@ class Select:
 
         OWN = Select(lambda player_id: Seat.objects.filter(player=player_id, bot="easy")...)
 
-    An argument is text, a whole number or a UUID. Every other value in the query is a constant,
+    An argument takes whatever the field that it filters by would. Every other value is a constant,
     unless the function has no arguments: then `rows` may replace them all, in SQL order.
     """
 
@@ -66,18 +66,21 @@ class Select:
     def rows(self, *values: Any) -> list[Sequence[Any]]:
         connection = connections["default"]
         statement, parameters, compiler, converters = self._compile(len(values))
-        given = [
-            value if isinstance(value, PLAIN) else _UUID.get_db_prep_value(value, connection)
-            for value in values
+        bound = [
+            each.bound(values, connection) if isinstance(each, _Argument) else each
+            for each in parameters
         ]
-        bound = [given[each.place] if isinstance(each, _Argument) else each for each in parameters]
         with prepared_cursor(connection) as cursor:
             cursor.execute(statement, bound)
             return list(compiler.apply_converters(cursor.fetchall(), converters))
 
     def _compiled(self, given: int) -> tuple[str, Sequence[Any], Any, Any]:
         arguments = map(_Placeholder, range(len(signature(self._example).parameters)))
-        compiler = self._example(*arguments).query.get_compiler("default")
+        query = self._example(*arguments).query
+        for lookup in query.where.leaves():
+            if isinstance(getattr(lookup, "rhs", None), _Placeholder):
+                lookup.rhs.compared_to = lookup.lhs.output_field
+        compiler = query.get_compiler("default")
         statement, compiled = compiler.as_sql()
         parameters: Sequence[Any] = compiled
         wanted = len({each.place for each in parameters if isinstance(each, _Argument)})
@@ -110,6 +113,13 @@ def room_for(count: int) -> int:
 
 class _Argument(NamedTuple):
     place: int
+    field: "Field[Any, Any] | None" = None
+
+    def bound(self, values: Sequence[Any], connection: BaseDatabaseWrapper) -> Any:
+        value = values[self.place]
+        if self.field is None and isinstance(value, PLAIN):
+            return value
+        return (self.field or _UUID).get_db_prep_value(value, connection)
 
 
 class _Placeholder(Expression):
@@ -118,9 +128,11 @@ class _Placeholder(Expression):
     def __init__(self, first: int, count: int = 1) -> None:
         super().__init__(output_field=Field())
         self.places = range(first, first + count)
+        self.compared_to: Field[Any, Any] | None = None
 
     def as_sql(self, compiler: Any, connection: Any) -> tuple[str, Any]:
-        return ", ".join(["%s"] * len(self.places)), list(map(_Argument, self.places))
+        arguments = [_Argument(place, self.compared_to) for place in self.places]
+        return ", ".join(["%s"] * len(arguments)), arguments
 
 
 def columns_of(model: type[Model], path: str = "") -> list[str]:

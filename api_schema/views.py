@@ -6,6 +6,7 @@ from typing import Any
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponseBase
+from django.urls import register_converter
 from django.urls.converters import StringConverter
 from django.utils import timezone
 from django.utils.cache import patch_cache_control
@@ -32,6 +33,10 @@ class PastedConverter(StringConverter):
     """A code or a token, or the whole link that ends in one."""
 
     regex = "[^/]+|.*/[iIrR]/[^/]+/?"
+
+
+register_converter(IdConverter, "id")
+register_converter(PastedConverter, "pasted")
 
 
 class Endpoint(APIView):

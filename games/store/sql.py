@@ -58,7 +58,9 @@ def parameters(
 ) -> list[Any]:
     fields = _fields(model)
     return [
-        value if isinstance(value, PLAIN) else fields[name].get_db_prep_save(value, connection)
+        value
+        if isinstance(value, PLAIN) and not name.endswith("id")  # an id may be given as text
+        else fields[name].get_db_prep_save(value, connection)
         for name, value in values.items()
     ]
 

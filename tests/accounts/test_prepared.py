@@ -16,6 +16,7 @@ def test_constants_and_arguments_mix_in_any_order(vera, oleg):
         )
     )
     assert [list(row) for row in named.rows("", UUID(vera.id))] == [["Vera"]]
+    assert named.rows("", vera.id) == named.rows("", UUID(vera.id))
     assert named.rows("", UUID(oleg.id)) == named.rows("tablet", UUID(vera.id)) == []
 
 

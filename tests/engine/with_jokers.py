@@ -77,9 +77,9 @@ found = {
     "accepted": plan(seats=6, jokers=True).rules.jokers,
     "refused": failure(Problem, lambda: plan(jokers=True)).as_json()["errors"],
     "required_in": {
-        name: "jokers" in schema.get("required", ())
-        for name, schema in schemas.items()
-        if "jokers" in schema["properties"]
+        name: "jokers" in schemas[name].get("required", ())
+        for name in ("Rules", "RulesInput", "WrittenRules")
+        if "jokers" in schemas[name]["properties"]
     },
     "arena": arena(),
     "search": str(failure(ValueError, search)),
