@@ -141,5 +141,8 @@ def columns_of(model: type[Model], path: str = "") -> list[str]:
 
 
 def take(model: type[Row], values: Iterator[Any]) -> Row:
-    names = columns_of(model)
+    names = _names_of(model)
     return model.from_db("default", names, list(islice(values, len(names))))
+
+
+_names_of = cache(columns_of)
