@@ -8,7 +8,11 @@ from django.utils import timezone
 from accounts import limits
 from games.store import triggers
 from tests.support.api import App, start_match
-from tests.support.processes import running_service
+from tests.support.backstage import has_swept
+from tests.support.lean import lean_service
+from tests.support.processes import wait_until
+
+pytest_plugins = ["tests.support.selection"]
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -86,7 +90,8 @@ def rate_limits(settings):
 @pytest.fixture(scope="session")
 def service(tmp_path_factory):
     """A running service that tests share: `(installation, web node)`."""
-    with running_service(tmp_path_factory.mktemp("service")) as (installation, node):
+    with lean_service(tmp_path_factory.mktemp("service")) as (installation, node):
+        wait_until(lambda: node.backstage(has_swept))
         yield installation, node
         assert "Traceback" not in installation.logs(), installation.logs()
 

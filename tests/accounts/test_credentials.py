@@ -11,6 +11,8 @@ from accounts.models import Credentials, Player, Token
 from tests.accounts.signing_in import CREDENTIALS, signed_in, try_sign_in
 from tests.support.api import App, start_match
 
+pytestmark = pytest.mark.postgresql
+
 CHANGE = {"current_password": CREDENTIALS["password"], "new_password": "never pick up an ace"}
 
 

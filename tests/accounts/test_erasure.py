@@ -15,6 +15,8 @@ from tests.accounts.signing_in import CREDENTIALS, signed_in, try_sign_in
 from tests.support.api import App, start_match
 from tests.support.due import run_due
 
+pytestmark = pytest.mark.postgresql
+
 NAME = "Zinaida-7f3a"
 
 

@@ -5,6 +5,8 @@ import pytest
 from accounts.models import Player, Token
 from accounts.prepared import Select, SelectMany
 
+pytestmark = pytest.mark.postgresql
+
 
 def test_constants_and_arguments_mix_in_any_order(vera, oleg):
     named = Select(

@@ -3,8 +3,12 @@
 from concurrent.futures import ThreadPoolExecutor
 from uuid import uuid4
 
+import pytest
+
 from tests.accounts.signing_in import CREDENTIALS
 from tests.support.api import start_match
+
+pytestmark = pytest.mark.postgresql
 
 
 def statuses(*requests):

@@ -6,6 +6,8 @@ from tests.accounts.signing_in import CREDENTIALS, signed_in
 from tests.support.api import App, start_match
 from tests.support.sockets import Socket
 
+pytestmark = pytest.mark.postgresql
+
 
 def test_tokens_are_listed_without_their_secrets(member, oleg):
     tablet = signed_in(device_name="Tablet")

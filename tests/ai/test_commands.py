@@ -66,8 +66,8 @@ def test_warming_leaves_nothing_to_compile(warm, capsys):
     assert warming.is_warm()
     for name in ("replay", "rate_options", "imagine", "play_out", "prove"):
         function = getattr(entry, name)
-        assert len(function.signatures) == 1
-        assert not function.stats.cache_misses
+        # Not `cache_misses`: with a cold cache, one miss is how `warm_up` learns to start a child.
+        assert len(function.signatures) == function.stats.cache_hits.total() == 1
     assert warming.main([]) == 0
     assert "compiled" in capsys.readouterr().out
 

@@ -72,6 +72,7 @@ def play_some(match_id, people, moves):
         mover.move(mover.view(match_id))
 
 
+@pytest.mark.postgresql
 def test_a_real_worker_analyses_a_hand(node):
     vera = node.guest()
     match_id = start_match(vera, mode="computer")["match_id"]

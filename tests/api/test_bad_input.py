@@ -4,6 +4,8 @@ from django.db import OperationalError
 from games.models import Room
 from tests.support.api import start_match
 
+pytestmark = pytest.mark.postgresql
+
 NONSENSE = [
     b"{",
     b"\xff\xfe",

@@ -15,6 +15,8 @@ from tests.moderation.scenes import report
 from tests.support.api import App, start_match
 from tests.support.pasting import mangled
 
+pytestmark = pytest.mark.postgresql
+
 CODE = "0123456789012345"
 ID = "7d3f5a52-2c1b-4e0e-8a44-91c6b7e0d2f3"
 TOKEN = "00c0ffee12345678deadbeef9abcdef0"

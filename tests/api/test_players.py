@@ -39,6 +39,7 @@ def test_a_name_may_be_in_any_script(guest, typed, kept):
     assert guest(typed).get("/me")["name"] == kept
 
 
+@pytest.mark.postgresql
 @pytest.mark.parametrize(
     "name", ["", "\u034f", " ", "x" * 33, "a\nb", "a\0b", "\u200b", "a\u202eb", 7, []]
 )

@@ -85,6 +85,7 @@ def test_matches_are_filtered(vera, oleg, resigned):
     assert oleg.get(f"/matches?room={room['id']}")["results"] == []
 
 
+@pytest.mark.postgresql
 @pytest.mark.parametrize(
     "query", ["status=won", "mode=%00", "room=7", "since=May", "until=0001-01-01T00:00%2B05:00"]
 )

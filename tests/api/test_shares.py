@@ -114,6 +114,7 @@ def test_only_a_participant_has_a_link(vera, guest, resigned):
     assert vera.call("PUT", path, {"show_name": "yes"}).problem == (400, "invalid")
 
 
+@pytest.mark.postgresql
 @pytest.mark.parametrize("token", ["0" * 32, "%00", "%F0%9F%83%8F", "f" * 500])
 def test_an_unknown_link_is_not_found(stranger, token):
     assert statuses(stranger, token) == {404}

@@ -1,8 +1,13 @@
+import pytest
+
 from games.models import LogEntry
 from games.services.quitting import FORGIVEN_MOVES
 from games.tasks.journal import read_journal
-from tests.support.api import some_move, start_match, until_one_is_out
+from tests.support.api import some_move, start_match
+from tests.support.deals import until_one_is_out
 from tests.support.due import run_due
+
+pytestmark = pytest.mark.postgresql
 
 NOTHING = {"matches": 0, "wins": 0, "left": 0, "abandoned": 0, "hands": 0, "hands_as_durak": 0}
 

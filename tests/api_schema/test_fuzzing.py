@@ -4,9 +4,14 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 from tests.api_schema.test_schema import operations
 from tests.support.contract import SCHEMAS
-from tests.support.processes import ROOT, running_service
+from tests.support.lean import lean_service
+from tests.support.processes import ROOT
+
+pytestmark = pytest.mark.postgresql
 
 DEPTH = int(os.environ.get("FUZZ_DEPTH", "1"))
 SETTINGS = f"""
@@ -36,7 +41,7 @@ OUT_OF_REACH = {"call_stand_in", "skip_ahead"}  # only after two minutes, or mos
 def test_no_request_gets_a_5xx_or_an_answer_outside_the_schema(tmp_path):
     tally = tmp_path / "tally"
     (tmp_path / "schemathesis.toml").write_text(SETTINGS)
-    with running_service(tmp_path) as (installation, node):
+    with lean_service(tmp_path) as (installation, node):
         command = [sys.executable, "-m", "schemathesis.cli", "run", SCHEMAS / "openapi.yaml"]
         command += ["--url", node.url, "--checks", ",".join(CHECKS)]
         variables = {

@@ -2,19 +2,14 @@
 
 from playwright.sync_api import expect
 
+from tests.support import backstage
 from tests.support.api import start_match
-
-BAN = """
-from django.utils.timezone import now
-from games.moderation.services.sanctions import ban
-ban(player_id={id!r}, until="2099-03-04T12:30Z", reason="<b>Rude</b>", now=now())
-"""
 
 
 def test_only_a_name_that_was_just_typed_is_sent(visit, node):
     app, invite = node.guest("Rude"), node.guest("Oleg").open_room()["invite"]["url"]
     vera = visit(app=app)
-    vera.store("options", {"mode": "online"})
+    vera.open("/rules").store("options", {"mode": "online"})
     name = vera.page.get_by_label("Your name")
 
     for address, action, outcome in [
@@ -43,15 +38,14 @@ def test_only_a_name_that_was_just_typed_is_sent(visit, node):
     vera.excuse("status of 400")
 
 
-def test_a_banned_player_is_told_why_and_until_when_and_can_still_clear_up(visit, service):
-    installation, node = service
+def test_a_banned_player_is_told_why_and_until_when_and_can_still_clear_up(visit, node):
     app = node.guest("Vera")
     match = app.resign(start_match(app, mode="computer")["match_id"])
     share = app.put(f"/matches/{match['id']}/share", {})
     invite = node.guest("Oleg").open_room()["invite"]["url"]
     vera = visit(app=app, timezone_id="Europe/Kyiv").open("/")
     vera.sees("Master")
-    installation.run("shell", "--command", BAN.format(id=app.id))
+    node.backstage(backstage.ban, app.id, "2099-03-04T12:30Z", "<b>Rude</b>")
 
     told = "banned you until March 4, 2099 at 2:30 PM. The reason: <b>Rude</b>"
     vera.press("Play")

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from games.proof.verify import verify
 from tests.moderation.scenes import report
+from tests.support import backstage
 from tests.support.api import start_match
 from tests.support.sockets import Socket
 
@@ -16,8 +17,7 @@ MARKUP = "<img src=x onerror=go()>"
 
 @pytest.fixture(scope="module")
 def account(service):
-    details = ("--noinput", "--username", "anna", "--email", "anna@example.com")
-    service[0].run("createsuperuser", *details, DJANGO_SUPERUSER_PASSWORD=PASSWORD)
+    service[1].backstage(backstage.add_superuser, "anna", PASSWORD)
 
 
 @pytest.fixture

@@ -5,9 +5,10 @@ from collections import defaultdict
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.backstage import let_an_hour_pass
 from tests.browser.visitor import play
-from tests.support.api import some_move, start_match
+from tests.support.api import some_move
+from tests.support.backstage import let_an_hour_pass, next_seed
+from tests.support.deals import play_until
 
 # Taps these cards in turn, with hearts as trumps. Returns what each tap plays.
 TAP = """async ([phase, talon, legal, taps]) => {
@@ -52,28 +53,23 @@ class Duel:
 
     def __init__(self, visit, node, **options):
         self.vera, self.oleg = node.guest("Vera"), node.guest("Oleg")
-        self.room = start_match(self.vera, self.oleg, rules={"transfer": True}, turn_seconds=600)
+        self.room = self.vera.open_room(rules={"transfer": True}, turn_seconds=600)
+        self.oleg.join(self.room)
+        self.node = node
         self.phone = visit(app=self.vera, **options)
 
     def until(self, wanted):
-        """Returns what `wanted` found in Vera's `legal`."""
+        """Starts a match, and returns what `wanted` found in Vera's `legal`."""
+
+        def is_hers(view):
+            return view["you"] == 0 and wanted(view["legal"])
+
         self.phone.page.goto("about:blank")
-        match_id = self.vera.room(self.room)["match_id"]
-        while True:
-            view = self.vera.view(match_id)
-            if found := wanted(view["legal"]):
-                self.phone.open(f"/play/{self.room['id']}").at_table()
-                return found
-            if view["status"] == "finished":
-                self.vera.ready(self.room)
-                match_id = self.oleg.ready(self.room)["match_id"]
-            elif some_move(view):
-                self.vera.move(view)
-            elif (view := self.oleg.view(match_id))["hand"]["phase"] == "lead":
-                cards = max(ranks(view["cards"]), key=len)[: view["legal"]["attack_max"]]
-                self.oleg.move(view, type="attack", cards=cards)
-            else:
-                self.oleg.move(view)
+        seed, people = self.node.backstage(next_seed, self.room), (self.vera, self.oleg)
+        self.room = play_until(is_hers, people, self.room, seed, choose=oleg_leads_sets, within=4)
+        found = wanted(self.vera.view(self.room["match_id"])["legal"])
+        self.phone.open(f"/play/{self.room['id']}").at_table()
+        return found
 
     def move_made(self, gesture):
         """The only move that the page has sent since the last time of asking."""
@@ -87,6 +83,12 @@ class Duel:
 
 def ranks(cards):
     return [[card for card in cards if card[0] == rank] for rank in {card[0] for card in cards}]
+
+
+def oleg_leads_sets(view):
+    if (view["you"], view["phase"]) != (1, "lead"):
+        return some_move(view)
+    return some_move(view) | {"cards": max(ranks(view["cards"]), key=len)}
 
 
 def answers(legal, *, targets):
@@ -131,8 +133,7 @@ def test_defending_by_a_target_by_a_drag_and_by_the_buttons(visit, node):
     assert duel.move_made(phone.button("Transfer").click) == ("transfer", card)
 
 
-def test_passes_among_people_come_after_varying_pauses_and_stop_at_a_timeout(visit, service):
-    installation, node = service
+def test_passes_among_people_come_after_varying_pauses_and_stop_at_a_timeout(visit, node):
     duel = Duel(visit, node, auto_pass=True)
     pauses = []
     for _ in range(2):
@@ -152,9 +153,9 @@ def test_passes_among_people_come_after_varying_pauses_and_stop_at_a_timeout(vis
         return not legal["done"] and legal["attack_max"] > 1 and len(ranks(cards)) == len(cards) > 1
 
     duel.until(lead_without_a_pair)
-    let_an_hour_pass(installation, duel.room)
+    node.backstage(let_an_hour_pass, duel.room)
     duel.phone.sees("Your time ran out")
-    duel.oleg.move(duel.oleg.view(duel.vera.room(duel.room)["match_id"]), type="take")
+    duel.oleg.move(duel.oleg.view(duel.room["match_id"]), type="take")
     duel.phone.sees("Nothing to throw in. Press Done.")
     assert duel.phone.page.evaluate("pauses") == []
 

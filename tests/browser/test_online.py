@@ -22,6 +22,19 @@ def accept(friend, link, name):
     friend.press("Join")
 
 
+def use_up_the_talon(*visitors):
+    """Through the API, with their pages closed: a move on the screen costs far more."""
+    apps, address = [visitor.app() for visitor in visitors], visitors[0].page.url
+    view = apps[0].view(visitors[0].room()["match_id"])
+    for visitor in visitors:
+        visitor.page.goto("about:blank")
+    while view["hand"]["talon"]:
+        mover = apps[view["hand"]["turn"]]
+        view = mover.move(mover.view(view["id"]))
+    for visitor in visitors:
+        visitor.open(address).at_table()
+
+
 def test_two_browsers_finish_a_hand_through_a_lost_network_and_a_reload(visit):
     vera, friend = visit(viewport=DESKTOP), visit()
     link = open_table(vera, "Vera")
@@ -49,6 +62,7 @@ def test_two_browsers_finish_a_hand_through_a_lost_network_and_a_reload(visit):
     assert friend.at_table().cards() == cards
     assert friend.open(link).at_table().cards() == cards
 
+    use_up_the_talon(vera, friend)
     play(vera, friend)
     for person in (vera, friend):
         person.sees("Deal checked in your browser")

@@ -52,7 +52,10 @@ def test_a_replay_from_history_steps_plays_scrubs_and_is_analysed(visit, played)
     shows(vera, app, match, 2)
     vera.page.get_by_role("slider").fill(str(match["seq"] - 2))
     shows(vera, app, match, match["seq"] - 2)
+    vera.page.clock.install()
     vera.press("Play")
+    expect(vera.page.locator("main")).not_to_have_attribute("data-seq", str(match["seq"] - 2))
+    vera.page.clock.fast_forward(1100)
     shows(vera, app, match, match["seq"])
     vera.sees("You resign. You are the durak")
     assert vera.fits_the_screen()
@@ -132,7 +135,7 @@ def test_a_shared_record_downloads(visit, played):
     assert record == app.get(f"/shares/{share['token']}/record")
 
 
-def test_verify_tells_strange_files_apart(visit):
+def test_verify_tells_strange_files_apart(visit, tmp_path):
     vera = visit().open("/verify")
     vera.sees("Drop a record here")
     vera.page.evaluate(
@@ -146,5 +149,6 @@ def test_verify_tells_strange_files_apart(visit):
     vera.sees("It was not signed by this server.")
     verify(vera, "a shopping list")
     vera.sees("This cannot be read as a record")
-    verify(vera, " " * (16 * 1024 * 1024 + 1))
+    (large := tmp_path / "large.json").write_text(" " * (16 * 1024 * 1024 + 1))
+    vera.page.locator("[type=file]").set_input_files(large)
     vera.sees("files of up to 16 MiB")

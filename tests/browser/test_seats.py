@@ -2,16 +2,15 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.backstage import let_an_hour_pass, remove_player
 from tests.support.api import some_move, start_match
+from tests.support.backstage import let_an_hour_pass, remove_player
 
 
 def seat_of(visitor, name):
     return visitor.page.locator(".seat", has_text=name)
 
 
-def test_a_stand_in_is_called_and_the_seat_taken_back_between_hands(visit, service):
-    installation, node = service
+def test_a_stand_in_is_called_and_the_seat_taken_back_between_hands(visit, node):
     people = {name: node.guest(name) for name in ("Vera", "Oleg", "Dina")}
     room = start_match(*people.values(), rules={"seats": 3, "penalty_limit": 2})
     match_id, address = room["match_id"], f"/play/{room['id']}"
@@ -21,7 +20,7 @@ def test_a_stand_in_is_called_and_the_seat_taken_back_between_hands(visit, servi
     guest = visit(app=other).open(address).at_table()
 
     expect(guest.button("Let a bot stand in")).to_have_count(0)
-    let_an_hour_pass(installation, room)
+    node.backstage(let_an_hour_pass, room)
     guest.press("Let a bot stand in")
     guest.sees(f"A bot was called to stand in for {name}.")
     expect(seat_of(guest, name)).to_contain_text("stand-in")
@@ -37,8 +36,7 @@ def test_a_stand_in_is_called_and_the_seat_taken_back_between_hands(visit, servi
     expect(seat_of(guest, name)).not_to_contain_text("stand-in")
 
 
-def test_leaving_returning_deletion_and_removal_are_told_to_everyone(visit, service):
-    installation, node = service
+def test_leaving_returning_deletion_and_removal_are_told_to_everyone(visit, node):
     host, oleg, dina = people = [node.guest(name) for name in ("Vera", "Oleg", "Dina")]
     room = start_match(*people, rules={"seats": 4}, bots=["easy"], pass_seconds=60)
     match_id, address = room["match_id"], f"/play/{room['id']}"
@@ -67,7 +65,7 @@ def test_leaving_returning_deletion_and_removal_are_told_to_everyone(visit, serv
     vera.sees("Player 3 has left.")
     assert "Dina" not in vera.page.content()
 
-    remove_player(installation, room, oleg)
+    node.backstage(remove_player, room, oleg.id)
     vera.sees("A moderator has removed Oleg.")
     leaver.sees("A moderator has removed you from this table.")
     leaver.page.reload()

@@ -7,7 +7,8 @@ from tests.browser import firefox
 from tests.browser.visitor import DESKTOP
 from tests.moderation.scenes import report
 from tests.support.api import start_match
-from tests.support.processes import Installation, needs_postgresql, postgresql_database
+from tests.support.lean import LeanInstallation
+from tests.support.processes import needs_postgresql, postgresql_database
 
 pytestmark = needs_postgresql
 
@@ -20,7 +21,7 @@ def installation(tmp_path_factory):
     folder = tmp_path_factory.mktemp("two_nodes")
     with (
         postgresql_database() as url,
-        Installation(folder, DATABASE_URL=url, DURAK_SWEEP_SECONDS="600") as installation,
+        LeanInstallation(folder, DATABASE_URL=url, DURAK_SWEEP_SECONDS="600") as installation,
     ):
         installation.start_redis()
         installation.run("migrate")

@@ -37,6 +37,17 @@ PASS_AT_ONCE = """
     return wait(action, action.name === "playForced" ? 0 : ms);
   };
 """
+# What the page sleeps through, such as a card's moment on the table, goes ten times as fast.
+SHORT_SLEEPS = """{
+  const wait = setTimeout;
+  const endsASleep = action => !action.name && String(action).includes("[native code]");
+  window.setTimeout = (action, ms) => wait(action, endsASleep(action) ? ms / 10 : ms);
+}"""
+# Once only, so that the page can sign out.
+SIGN_IN = """if (origin !== "null" && !localStorage.arrived) {{
+  localStorage.arrived = true;
+  localStorage["durak:session"] = JSON.stringify({session});
+}}"""
 
 # The table at a glance, with a point to press for everything that is on offer.
 LOOK = """() => {
@@ -59,7 +70,7 @@ LOOK = """() => {
 UNTIL = """async ([selector, patience]) => {
   for (const end = Date.now() + patience; !document.querySelector(selector); ) {
     if (Date.now() > end) throw new Error(`never saw ${selector}`);
-    await new Promise(resolve => setTimeout(resolve, 5));
+    await new Promise(resolve => setTimeout(() => resolve(), 5));
   }
 }"""
 
@@ -73,6 +84,10 @@ class Visitor:
         self.context = browser.new_context(viewport=viewport, **options)
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.add_init_script(PASS_AT_ONCE if auto_pass else PASS_BY_HAND)
+        self.context.add_init_script(SHORT_SLEEPS)
+        if app:
+            session = json.dumps({"token": app.token, "player": app.get("/me")})
+            self.context.add_init_script(SIGN_IN.format(session=session))
         self.page = self.context.new_page()
         self.moves = []
         self.page.add_init_script(LOG_MOVES)
@@ -81,8 +96,6 @@ class Visitor:
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._note_console)
         self.page.on("dialog", lambda dialog: self.errors.append(f"alert: {dialog.message}"))
-        if app:
-            self.open("/rules").store("session", {"token": app.token, "player": app.get("/me")})
 
     def _note_console(self, message):
         if message.type == "error":
@@ -117,6 +130,7 @@ class Visitor:
 
     def press(self, *names):
         for name in names:
+            self.page.mouse.move(0, 0)  # or a press on the same spot would wait, as a double click
             self.button(name).click()
 
     def choose(self, *labels):

@@ -1,11 +1,13 @@
 """The wheel alone, outside the checkout, is a working service."""
 
 import re
+import shutil
 import subprocess
 import sys
 import sysconfig
 import venv
 
+from tests.support import lean_durak
 from tests.support.processes import ROOT, Installation
 
 
@@ -20,6 +22,9 @@ def install_wheel(folder):
     subprocess.run([*install, "--no-index"], check=True, capture_output=True)
     [site] = folder.glob("env/lib/*/site-packages")
     (site / "libraries.pth").write_text(sysconfig.get_path("purelib"))
+    # A new installation would compile the search, which takes longer than all the rest.
+    shutil.copy(lean_durak.__file__, site)
+    (site / "no_search.pth").write_text("import lean_durak; lean_durak.skip_warming_up()")
     return folder / "env/bin/durak"
 
 

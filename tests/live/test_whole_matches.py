@@ -1,8 +1,15 @@
 """Real processes, real sockets and a real Celery worker."""
 
+from datetime import timedelta
+
+import pytest
+
+from tests.support import backstage
 from tests.support.api import some_move, start_match
-from tests.support.processes import running_service
+from tests.support.lean import lean_service
 from tests.support.sockets import Socket
+
+pytestmark = pytest.mark.postgresql
 
 
 def play_to_the_end(*sockets):
@@ -45,7 +52,7 @@ def test_two_people_and_two_bots_finish_a_match(service, tmp_path):
 
 
 def test_a_match_goes_on_after_everything_is_killed_in_a_bots_turn(tmp_path):
-    with running_service(tmp_path, DURAK_BOT_DELAY_MS="3000") as (installation, node):
+    with lean_service(tmp_path, DURAK_BOT_DELAY_MS="3000") as (installation, node):
         vera = node.guest()
         room = start_match(vera, mode="computer")
         view = vera.view(room["match_id"])
@@ -58,6 +65,7 @@ def test_a_match_goes_on_after_everything_is_killed_in_a_bots_turn(tmp_path):
             if process.env:
                 process.env["DURAK_BOT_DELAY_MS"] = "0"
             process.start()
+        node.backstage(backstage.bring_work_forward, view["id"], timedelta(minutes=1))
         with Socket(node, room["id"]) as socket:
             socket.hello(vera.token, match_id=view["id"], after=view["seq"])
             play_to_the_end(socket)

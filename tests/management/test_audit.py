@@ -15,6 +15,7 @@ from tests.load.stock import stock
 from tests.management.tampering import copy_entry, durak, entry, rechain, row, snapshot, tampering
 from tests.support.api import start_match
 from tests.support.due import run_due
+from tests.support.processes import sqlite_only
 
 FOREIGN_KEY = "0b" * 32
 LONG_AGO = datetime(2020, 1, 1, tzinfo=UTC)
@@ -159,7 +160,7 @@ def test_pinned_keys_catch_a_forger_who_lists_their_own(duel, settings):
     assert_caught(duel, "wrong_signer", None, "--key", public_key_of(settings.DURAK_SIGNING_KEY))
 
 
-@pytest.mark.skipif("connection.vendor != 'sqlite'", reason="PostgreSQL keeps to its types")
+@sqlite_only  # PostgreSQL keeps to its types
 @pytest.mark.parametrize("column", ["games_match SET seq", "games_entry SET cards"])
 def test_a_value_of_the_wrong_type_does_not_stop_the_audit(duel, column):
     key = "id" if "games_match" in column else "match_id"

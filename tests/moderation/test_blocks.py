@@ -1,6 +1,10 @@
 from uuid import uuid4
 
+import pytest
+
 from tests.moderation.scenes import lobby
+
+pytestmark = pytest.mark.postgresql
 
 
 def joining(person, room):

@@ -1,7 +1,10 @@
+import pytest
 from django.apps import apps
 
 from games.moderation.models import Action, Report
 from tests.moderation.scenes import act, lobby, page, report
+
+pytestmark = pytest.mark.postgresql
 
 
 def everything_stored():

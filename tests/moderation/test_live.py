@@ -6,9 +6,13 @@ import httpx
 import pytest
 
 from tests.moderation.scenes import button_to, confirmation
+from tests.support import backstage
 from tests.support.api import start_match
-from tests.support.processes import POSTGRESQL_URL, running_service
+from tests.support.lean import lean_service
+from tests.support.processes import POSTGRESQL_URL
 from tests.support.sockets import Socket
+
+pytestmark = pytest.mark.postgresql
 
 PASSWORD = "a long password"
 
@@ -27,9 +31,8 @@ def sign_in(node, password):
 def nodes(tmp_path_factory):
     """The sweep is too slow to help, so whatever a socket hears was sent to it."""
     folder = tmp_path_factory.mktemp("moderated")
-    with running_service(folder, DURAK_SWEEP_SECONDS="600") as (installation, node):
-        account = ("--noinput", "--username", "anna", "--email", "anna@example.com")
-        installation.run("createsuperuser", *account, DJANGO_SUPERUSER_PASSWORD=PASSWORD)
+    with lean_service(folder, DURAK_SWEEP_SECONDS="600") as (installation, node):
+        node.backstage(backstage.add_superuser, "anna", PASSWORD)
         other = installation.serve() if POSTGRESQL_URL else node
         yield node, other, sign_in(node, PASSWORD).cookies
         assert "Traceback" not in installation.logs(), installation.logs()

@@ -19,6 +19,8 @@ from tests.moderation.scenes import act, listed, lobby, page, report
 from tests.support.api import play_out, some_move, start_match
 from tests.support.pasting import wrapped
 
+pytestmark = pytest.mark.postgresql
+
 LISTS = ("moderation/report", "moderation/action", "games/room", "games/match", "accounts/player")
 
 

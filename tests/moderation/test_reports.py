@@ -6,6 +6,8 @@ from games.moderation.models import Report
 from tests.moderation.scenes import lobby, report
 from tests.support.api import start_match
 
+pytestmark = pytest.mark.postgresql
+
 
 def test_a_report_keeps_the_name_as_it_was(vera, oleg):
     room = lobby(vera, oleg)

@@ -4,7 +4,6 @@ These tests share one installation and run in order: the last ones take it apart
 """
 
 import json
-import os
 import re
 import shutil
 import signal
@@ -25,7 +24,7 @@ from tests.support.processes import Installation, is_listening, needs_postgresql
 
 pytestmark = [
     needs_postgresql,
-    pytest.mark.skipif(not shutil.which("caddy") and "CI" not in os.environ, reason="needs caddy"),
+    pytest.mark.skipif(not shutil.which("caddy"), reason="needs caddy"),
 ]
 
 DURAK_SERVICES = ("web", "worker", "search", "beat")

@@ -15,6 +15,7 @@ import pytest
 
 from accounts.limits import RATES
 from tests.support.api import some_move, start_match
+from tests.support.lean import LeanInstallation
 from tests.support.processes import Installation, needs_postgresql, postgresql_database
 from tests.support.sockets import Socket
 
@@ -88,7 +89,7 @@ def test_a_backup_is_private_and_is_restored(first, backup, tmp_path):
     modes = {path.name: stat.S_IMODE(path.stat().st_mode) for path in backup.folder.iterdir()}
     assert modes == {"durak.sqlite3": 0o600, "secret.key": 0o600, "signing.key": 0o600}
     shutil.copytree(backup.folder, tmp_path / "data")
-    with Installation(tmp_path) as installation:
+    with LeanInstallation(tmp_path) as installation:
         assert "Matches abandoned: 1\n" in installation.run("restored").stdout
         vera = installation.serve().app(backup.tokens[0])
         assert vera.view(backup.room["match_id"])["status"] == "abandoned"
@@ -101,7 +102,7 @@ def test_it_moves_to_postgresql_whole(backup, tmp_path):
     public_url = backup.room["invite"]["url"].partition("/i/")[0]
     with (
         postgresql_database() as url,
-        Installation(tmp_path, DATABASE_URL=url, DURAK_PUBLIC_URL=public_url) as installation,
+        LeanInstallation(tmp_path, DATABASE_URL=url, DURAK_PUBLIC_URL=public_url) as installation,
     ):
         refused = installation.run("import_sqlite", check=False, DURAK_SIGNING_KEY="5e" * 32)
         assert "set DURAK_SIGNING_KEY to what is in" in refused.stderr

@@ -9,7 +9,8 @@ import pytest
 
 from games.proof.signing import public_key_of
 from games.proof.verify import verify, verify_bytes
-from tests.support.processes import Installation, wait_until
+from tests.support.lean import LeanInstallation
+from tests.support.processes import wait_until
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 RELEASES = sorted(path.parent.name for path in FIXTURES.glob("*/database.sql"))
@@ -48,8 +49,8 @@ def test_its_database_is_migrated_served_played_on_and_audited_under_a_new_key(r
     # However long ago the fixture was made, its open rooms must not expire.
     variables = {"DURAK_SIGNING_KEY": NEXT_KEY, "DURAK_ROOM_TTL_SECONDS": str(10**9)}
 
-    with Installation(tmp_path, **variables) as installation:
-        node = installation.serve()
+    with LeanInstallation(tmp_path, **variables) as installation:
+        node = installation.serve(DURAK_SWEEP_SECONDS="0.1")
         stranger, vera = node.app(), node.app(facts["tokens"]["vera"])
         session = stranger.post("/tokens", {"username": "oleg", "password": facts["password"]})
         oleg = node.app(session["token"])

@@ -7,6 +7,7 @@ import yaml
 
 from config.runtime.lanes import PAGES
 from tests.support.contract import openapi
+from tests.support.lean import LEAN
 from tests.support.processes import Installation
 
 
@@ -39,7 +40,7 @@ def test_a_large_body_is_refused_however_it_is_sent(node):
 
 
 def test_only_the_owner_can_read_the_data_folder(tmp_path):
-    with Installation(tmp_path) as installation:
+    with Installation(tmp_path, LEAN) as installation:
         installation.serve().guest()
         data = tmp_path / "data"
         modes = {path.name: stat.S_IMODE(path.stat().st_mode) for path in (data, *data.iterdir())}

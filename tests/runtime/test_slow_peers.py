@@ -3,7 +3,6 @@
 import asyncio
 import select
 import socket
-import sys
 from contextlib import closing, suppress
 
 import psutil
@@ -18,7 +17,8 @@ from config.runtime.slow_peers import (
     PATIENCE_SECONDS,
     ImpatientHttp,
 )
-from tests.support.processes import Installation
+from tests.support import backstage
+from tests.support.lean import LeanInstallation, lean_after
 
 GET = b"GET / HTTP/1.1\r\nHost: localhost\r\n\r\n"
 HANDSHAKE = GET[:-2] + (
@@ -180,22 +180,16 @@ def test_endless_headers_are_refused_by_size(peer):
     assert peer.dropped
 
 
-CRAMPED = """
-import resource, sys
-from config.cli import main
-from config.runtime import slow_peers
-slow_peers.PATIENCE_SECONDS = 2
-resource.setrlimit(resource.RLIMIT_NOFILE, (256, 2000))
-sys.exit(main())
-"""
+CRAMPED = lean_after("import resource; resource.setrlimit(resource.RLIMIT_NOFILE, (256, 2000))")
 
 
 def test_a_node_takes_all_the_files_it_may_and_frees_those_of_silent_peers(tmp_path):
-    with Installation(tmp_path, command=(sys.executable, "-c", CRAMPED)) as installation:
+    with LeanInstallation(tmp_path, CRAMPED) as installation:
         node = installation.serve()
         assert "may open only 2000 files" in installation.logs()
         if psutil.LINUX:
             assert psutil.Process(node.child.pid).rlimit(psutil.RLIMIT_NOFILE) == (2000, 2000)
+        node.backstage(backstage.lose_patience_with_peers)
         with socket.create_connection(("127.0.0.1", node.port), timeout=60) as silent:
             assert silent.recv(1) == b""
         assert "Traceback" not in installation.logs()

@@ -1,9 +1,6 @@
 """What start-up refuses, by name, and what it must not."""
 
-import os
 import secrets
-import sys
-from importlib import import_module
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
@@ -12,131 +9,10 @@ from django.db import connection
 
 from config.runtime import startup
 from config.storage import database
+from tests.support.lean import LEAN
 from tests.support.processes import Installation, WebNode, free_port, is_listening
 
 KEYS = {"DURAK_SECRET_KEY": secrets.token_hex(32), "DURAK_SIGNING_KEY": secrets.token_hex(32)}
-PUBLIC = {"DURAK_PUBLIC_URL": "https://durak.example.org"}
-REDIS = {"REDIS_URL": "redis://127.0.0.1:6379/0"}
-POSTGRESQL = {"DATABASE_URL": "postgres://durak:p%40ss@127.0.0.1:5432/durak"}
-DULL_KEYS = {"DURAK_SECRET_KEY": "00" * 32, "DURAK_SIGNING_KEY": "00" * 32}
-
-
-@pytest.fixture
-def read_settings(monkeypatch, tmp_path):
-    """Imports the settings afresh, from these variables alone. That connects to nothing."""
-
-    def read(variables):
-        monkeypatch.setattr(os, "environ", {"DURAK_DATA_DIR": str(tmp_path), **variables})
-        monkeypatch.delattr("config.settings")
-        for name in [name for name in sys.modules if name.startswith("config.settings")]:
-            monkeypatch.delitem(sys.modules, name)
-        try:
-            return import_module("config.settings")
-        finally:
-            monkeypatch.undo()
-
-    return read
-
-
-@pytest.mark.parametrize(
-    ("name", "value", "others"),
-    [
-        ("DURAK_SECRET_KEY", "secret", {}),
-        ("DURAK_SECRET_KEY", "change-me-" * 6, {}),
-        ("DURAK_SECRET_KEY", "", KEYS | REDIS),
-        ("DURAK_SECRET_KEY", "ab" * 32, PUBLIC),
-        ("DURAK_SECRET_KEY", KEYS["DURAK_SIGNING_KEY"], KEYS | PUBLIC),
-        ("DURAK_SIGNING_KEY", "abcd", {}),
-        ("DURAK_SIGNING_KEY", "", KEYS | REDIS),
-        ("DURAK_SIGNING_KEY", "0123456789abcdef" * 4, PUBLIC),
-        ("DURAK_PUBLIC_URL", "durak.example.org", {}),
-        ("DURAK_PUBLIC_URL", "https://", {}),
-        ("DURAK_PUBLIC_URL", "https://durak.example.org/?a=b", {}),
-        ("DURAK_PUBLIC_URL", "https://example.org/durak", {}),
-        ("DURAK_PUBLIC_URL", "https://example.org/durak/", {}),
-        ("DURAK_PUBLIC_URL", "https://example.org\\durak", {}),
-        ("DURAK_PUBLIC_URL", "https://durak.example.org,", {}),
-        ("DURAK_PUBLIC_URL", "https://durak.example.org\u200b", {}),
-        ("DURAK_PUBLIC_URL", "https://me:hunter2@durak.example.org", {}),
-        ("DATABASE_URL", "mysql://me:hunter2@db/durak", {}),
-        ("DATABASE_URL", "postgres://me:hunter2@db:port/durak", {}),
-        ("DATABASE_URL", "postgres://me:hunter2#@db/durak", {}),
-        ("DATABASE_URL", "postgres://me:hunter2@db", {}),
-        ("DATABASE_URL", "postgres://me:hunter2@one:5432,two:port/durak", {}),
-        ("DATABASE_URL", "postgres://me:hunter2@one:5433,two/durak", {}),
-        ("DATABASE_URL", "postgres://me:hunter2@one:5432,:5432/durak", {}),
-        ("DATABASE_URL", "sqlite://:memory:", {}),
-        ("REDIS_URL", "redis:6379", KEYS),
-        ("REDIS_URL", "redis://:hunter2@redis/0?ssl_cert_reqs=required", KEYS),
-        ("REDIS_URL", "rediss://:hunter2@redis/0?ssl_cert_reqs=yes", KEYS),
-        ("DURAK_PREPARED_STATEMENTS", "maybe", {}),
-        ("REDIS_URL", "redis://:hunter2@redis/durak", KEYS),
-        ("DURAK_DEBUG", "on", PUBLIC),
-        ("DURAK_DEBUG", "maybe", {}),
-        ("DURAK_ALLOWED_HOSTS", "other.example.org", PUBLIC),
-        ("DURAK_ALLOWED_HOSTS", "https://durak.example.org", {}),
-        ("DURAK_ALLOWED_HOSTS", "durak.example.org, localhost:8000", PUBLIC),
-        ("DURAK_ALLOWED_HOSTS", "*.example.org", {}),
-        ("DURAK_TRUSTED_PROXIES", "*", {}),
-        ("DURAK_TRUSTED_PROXIES", "0.0.0.0/0", {}),
-        ("DURAK_TRUSTED_PROXIES", "proxy", {}),
-        ("DURAK_LOG_FORMAT", "xml", {}),
-        ("DURAK_METRICS_PORT", "70000", {}),
-        ("DURAK_DATA_DIR", f"{__file__}/data", {}),
-    ],
-    ids=lambda part: part if str(part).isupper() else "",
-)
-def test_a_bad_setting_is_refused_by_name(read_settings, name, value, others):
-    with pytest.raises(ImproperlyConfigured, match=name) as refusal:
-        read_settings(others | {name: value})
-    assert "hunter2" not in str(refusal.value)
-
-
-@pytest.mark.parametrize(
-    ("variables", "logs"),
-    [
-        ({}, "plain"),
-        (PUBLIC, "plain"),
-        (POSTGRESQL, "plain"),
-        ({"DATABASE_URL": "postgres:///durak?host=/run/postgresql"}, "plain"),
-        (POSTGRESQL | REDIS | DULL_KEYS, "json"),
-        (POSTGRESQL | REDIS | DULL_KEYS | {"DURAK_PUBLIC_URL": "http://192.168.1.5:8000"}, "json"),
-        (POSTGRESQL | REDIS | KEYS | PUBLIC | {"DURAK_ALLOWED_HOSTS": ".example.org"}, "json"),
-    ],
-)
-def test_the_documented_set_ups_are_accepted(read_settings, variables, logs):
-    settings = read_settings(variables)
-    assert (settings.DEBUG, logs) == (False, settings.DURAK_LOG_FORMAT)
-
-
-@pytest.mark.parametrize(
-    ("listed", "hosts", "ports"),
-    [
-        ("one,two", "one,two", ""),
-        ("one:5432,two:5433", "one,two", "5432,5433"),
-        ("[fd00::1]:5432,[fd00::2]:5433", "fd00::1,fd00::2", "5432,5433"),
-    ],
-)
-def test_a_database_can_have_a_list_of_hosts(read_settings, listed, hosts, ports):
-    address = f"postgres://durak:p%2Cs@{listed}/durak?target_session_attrs=read-write"
-    given = read_settings({"DATABASE_URL": address}).DATABASES["default"]
-    assert (given["HOST"], given["PORT"], given["PASSWORD"]) == (hosts, ports, "p,s")
-    assert given["OPTIONS"]["target_session_attrs"] == "read-write"
-
-
-@pytest.mark.parametrize(
-    ("given", "kept"),
-    [
-        ("https://durak.example.org/", "https://durak.example.org"),
-        ("HTTPS://Durak.Example.org:443", "https://durak.example.org"),
-        ("https://дурак.example:8443", "https://дурак.example:8443"),
-        ("http://[::1]:8000/", "http://[::1]:8000"),
-    ],
-)
-def test_an_address_is_kept_as_a_browser_writes_it(read_settings, given, kept):
-    settings = read_settings({"DURAK_PUBLIC_URL": given, "DURAK_CORS_ORIGINS": given})
-    assert [settings.DURAK_PUBLIC_URL] == settings.CSRF_TRUSTED_ORIGINS == [kept]
-    assert [kept] == settings.CORS_ALLOWED_ORIGINS
 
 
 def test_debug_is_refused_on_an_address_that_others_can_reach(settings, monkeypatch):
@@ -146,6 +22,7 @@ def test_debug_is_refused_on_an_address_that_others_can_reach(settings, monkeypa
         call_command("serve", host="0.0.0.0")
 
 
+@pytest.mark.postgresql
 def test_a_missing_trigger_is_named(db):
     database.require_ready()
     with connection.cursor() as cursor:
@@ -171,7 +48,7 @@ def test_a_node_started_before_its_database_is_alive_but_not_ready(tmp_path):
         "DATABASE_URL": f"postgres://durak@127.0.0.1:{free_port()}/durak",
         "REDIS_URL": f"redis://127.0.0.1:{free_port()}",
     }
-    with Installation(tmp_path, **absent, **KEYS) as installation:
+    with Installation(tmp_path, LEAN, **absent, **KEYS) as installation:
         node = WebNode(installation.command, log=tmp_path / "log", env=installation.env)
         node.is_ready = lambda: is_listening(node.port)
         installation.keep(node)

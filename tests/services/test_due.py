@@ -12,8 +12,11 @@ from games.models import LogEntry, Match
 from games.realtime import notify
 from games.services import due
 from games.store import read, timing
-from tests.support.api import some_move, start_match, until_one_is_out
+from tests.support.api import some_move, start_match
+from tests.support.deals import until_one_is_out
 from tests.support.due import run_due
+
+pytestmark = pytest.mark.postgresql
 
 
 def bots_turn(person, level):

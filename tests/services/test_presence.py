@@ -1,10 +1,13 @@
 from datetime import timedelta
 from uuid import UUID, uuid4
 
+import pytest
 from django.utils import timezone
 
 from accounts.models import Token
 from games.services import presence
+
+pytestmark = pytest.mark.postgresql
 
 
 def connect(person, room, node_id, now):

@@ -17,9 +17,13 @@ from games.tasks.push import nudge
 from tests.support.api import some_move, start_match
 from tests.support.due import run_due
 from tests.support.firebase import FCM_URL, SEND_PATH, Firebase
-from tests.support.processes import Installation, wait_until
+from tests.support.lean import LeanInstallation
+from tests.support.processes import wait_until
 
-pytestmark = pytest.mark.filterwarnings("ignore:Message.token is deprecated")
+pytestmark = [
+    pytest.mark.postgresql,
+    pytest.mark.filterwarnings("ignore:Message.token is deprecated"),
+]
 
 
 @pytest.fixture(scope="module")
@@ -79,7 +83,9 @@ def tokens():
 def test_a_real_server_sends_a_join_and_then_a_turn(stand_in, tmp_path):
     stand_in.reset()
     command = (sys.executable, "-m", "tests.support.firebase", stand_in.url)
-    with Installation(tmp_path, command, DURAK_FCM_CREDENTIALS=str(stand_in.key_file)) as running:
+    with LeanInstallation(
+        tmp_path, command, DURAK_FCM_CREDENTIALS=str(stand_in.key_file)
+    ) as running:
         node = running.serve()
         people = [node.guest("Vera"), node.guest("Oleg")]
         for seat, person in enumerate(people):

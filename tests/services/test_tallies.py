@@ -18,6 +18,8 @@ from tests.management.tampering import durak
 from tests.support.api import start_match
 from tests.support.processes import needs_postgresql
 
+pytestmark = pytest.mark.postgresql
+
 WON = {"matches": 1, "hands": 1, "wins": 1}
 LOST = {"matches": 1, "hands": 1, "hands_as_durak": 1}
 ONE_GOOD = "1 match: 1 good, 0 repaired, 0 bad"

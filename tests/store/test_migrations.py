@@ -10,7 +10,8 @@ from django.utils import timezone
 
 from games.models import Bar, Participant, Seat
 from games.moderation.services.sanctions import remove_player
-from tests.support.api import play_out, start_match, until_one_is_out
+from tests.support.api import play_out, start_match
+from tests.support.deals import until_one_is_out
 from tests.support.due import run_due
 
 

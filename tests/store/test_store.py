@@ -15,6 +15,7 @@ from games.store import read, triggers
 from games.store.loaded import BrokenLog
 from games.store.write import Overtaken
 from tests.support.api import play_out, some_move, start_match
+from tests.support.processes import sqlite_only
 
 
 @contextmanager
@@ -152,7 +153,7 @@ def test_a_room_has_at_most_one_unfinished_match(vera, oleg, ended):
         Match.objects.filter(pk=ended).update(ended_at=None)
 
 
-@pytest.mark.skipif(connection.vendor != "sqlite", reason="concerns SQLite")
+@sqlite_only
 def test_a_commit_on_sqlite_waits_for_the_drive(db):
     with connection.cursor() as cursor:
         assert cursor.execute("PRAGMA synchronous").fetchone() == (2,)

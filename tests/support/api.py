@@ -133,15 +133,3 @@ def play_out(match_id, *people, while_waiting=None):
         if while_waiting:
             while_waiting(match_id)
     raise AssertionError("The match did not end.")
-
-
-def until_one_is_out(*people):
-    """Start a match, and play until a seat has gone out of a hand that goes on: `(room, seat)`."""
-    while True:
-        room = start_match(*people, rules={"seats": len(people)})
-        view = people[0].view(room["match_id"])
-        while view["status"] == "playing":
-            if out := [seat["seat"] for seat in view["seats"] if seat["out"]]:
-                return room, out[0]
-            mover = people[view["hand"]["turn"]]
-            view = mover.move(mover.view(view["id"]))

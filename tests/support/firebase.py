@@ -105,7 +105,9 @@ if __name__ == "__main__":
     import django
 
     from config.cli import main
+    from tests.support.lean_durak import skip_warming_up
 
+    skip_warming_up()
     os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
     django.setup()
     with (

@@ -20,9 +20,8 @@ from tests.support.api import App, http_transport
 ROOT = Path(__file__).parents[2]
 POSTGRESQL_URL = os.environ.get("TEST_DATABASE_URL")
 
-needs_postgresql = pytest.mark.skipif(
-    not POSTGRESQL_URL, reason="needs PostgreSQL and Redis: see .ci/with-services"
-)
+needs_postgresql = pytest.mark.postgresql(only=True)
+sqlite_only = pytest.mark.skipif(bool(POSTGRESQL_URL), reason="concerns SQLite alone")
 
 
 def free_port():
@@ -187,16 +186,16 @@ def postgresql_database():
 
 
 @contextmanager
-def running_service(folder, **variables):
+def running_service(folder, *, kind=Installation, **variables):
     """The whole service and its web node: one process on SQLite or, if the tests have
     PostgreSQL, a web node, a worker and beat on it and on Redis."""
     if not POSTGRESQL_URL:
-        with Installation(folder, **variables) as installation:
+        with kind(folder, **variables) as installation:
             yield installation, installation.serve()
         return
     with (
         postgresql_database() as url,
-        Installation(folder, DATABASE_URL=url, **variables) as installation,
+        kind(folder, DATABASE_URL=url, **variables) as installation,
     ):
         installation.start_redis()
         installation.run("migrate")

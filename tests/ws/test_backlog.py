@@ -21,14 +21,14 @@ from games.ws import backlog, frames
 from games.ws.outbox import MOST_WAITING_FRAMES, Outbox
 from tests.random_play import random_move
 from tests.support.api import some_move, start_match
-from tests.support.processes import Installation
+from tests.support.lean import LeanInstallation
 from tests.support.sockets import Socket
 
 
 @pytest.fixture(scope="module")
 def installation(tmp_path_factory):
     settings = {"DJANGO_SETTINGS_MODULE": "tests.ws.small_frames_settings"}
-    with Installation(tmp_path_factory.mktemp("backlog"), **settings) as installation:
+    with LeanInstallation(tmp_path_factory.mktemp("backlog"), **settings) as installation:
         yield installation
 
 

@@ -1,6 +1,5 @@
 """What only shows with many rooms at once, a real lock, or a second node."""
 
-import time
 from contextlib import ExitStack
 from uuid import UUID
 
@@ -9,9 +8,13 @@ import pytest
 import redis
 
 from accounts.limits import RATES
+from tests.support import backstage
 from tests.support.api import some_move, start_match
-from tests.support.processes import needs_postgresql, running_service, wait_until
+from tests.support.lean import lean_service
+from tests.support.processes import needs_postgresql, wait_until
 from tests.support.sockets import Socket
+
+pytestmark = pytest.mark.postgresql
 
 
 @pytest.fixture
@@ -63,7 +66,7 @@ def test_a_move_waits_for_its_locked_match_while_other_rooms_play_on(service, le
 
 @needs_postgresql
 def test_nodes_add_up_a_players_moves(tmp_path):
-    with running_service(tmp_path, DURAK_RATE_LIMITS="on") as (installation, first):
+    with lean_service(tmp_path, DURAK_RATE_LIMITS="on") as (installation, first):
         vera, second = first.guest(), installation.serve()
         room = start_match(vera, first.guest())
         most, stale = RATES["moves"].amount, {"after": 99, "type": "take"}
@@ -75,12 +78,14 @@ def test_nodes_add_up_a_players_moves(tmp_path):
 
         with Socket(first, room["id"]) as here, Socket(second, room["id"]) as there:
             here.hello(vera.token), there.hello(vera.token)
-            wait_until(lambda: time.time() % 60 < 45)  # all of it must fall in one minute
+            for node in (first, second):  # all of it must fall in one minute
+                node.backstage(backstage.stop_the_clock_of_rate_limits, 30)
             assert {here.move(stale)["problem"]["code"] for _ in range(most)} == {"stale"}
             wait_until(lambda: shared() == most)
-            for _ in range(100):  # far short of a limit of its own
-                if (problem := there.move(stale)["problem"])["code"] != "stale":
-                    break
-                time.sleep(0.05)
+            # A node learns the total as it adds to it, and has done so before it adds again.
+            for total in (most + 1, most + 2):
+                there.move(stale)
+                wait_until(lambda total=total: shared() == total)
+            problem = there.move(stale)["problem"]
             assert problem["code"] == "rate_limited"
             assert 0 < problem["retry_after"] <= 60

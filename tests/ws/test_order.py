@@ -1,12 +1,14 @@
 """`Socket` itself fails on any event that is missing, repeated or out of order."""
 
 from tests.support.api import play_out, start_match
-from tests.support.processes import Installation
+from tests.support.lean import LeanInstallation
 from tests.support.sockets import Socket
 
 
 def test_a_lossy_channel_layer_costs_no_event_and_no_order(tmp_path):
-    with Installation(tmp_path, DJANGO_SETTINGS_MODULE="tests.ws.lossy_settings") as installation:
+    with LeanInstallation(
+        tmp_path, DJANGO_SETTINGS_MODULE="tests.ws.lossy_settings"
+    ) as installation:
         node = installation.serve()
         vera, oleg = node.guest(), node.guest()
         room = start_match(vera, oleg)

@@ -1,11 +1,17 @@
 from contextlib import ExitStack
+from datetime import timedelta
 from uuid import uuid4
 
 import pytest
 
+from games.ws.consumer import HELLO_SECONDS
+from tests.support import backstage
 from tests.support.api import some_move, start_match
-from tests.support.processes import running_service
+from tests.support.lean import lean_after, lean_service
+from tests.support.processes import wait_until
 from tests.support.sockets import Socket
+
+pytestmark = pytest.mark.postgresql
 
 
 @pytest.fixture
@@ -191,14 +197,18 @@ def test_leaving_closes_the_socket(connect, duel):
 
 
 def test_time_and_limits_work_by_themselves(tmp_path):
-    settings = {"DURAK_RATE_LIMITS": "on", "DURAK_ROOM_TTL_SECONDS": "12"}
-    with running_service(tmp_path, **settings) as (_, node), ExitStack() as sockets:
+    settings = {"DURAK_RATE_LIMITS": "on", "DURAK_ROOM_TTL_SECONDS": "7200"}
+    without_uvloop = lean_after("import sys; sys.modules['uvloop'] = None")
+    with (
+        lean_service(tmp_path, command=without_uvloop, **settings) as (_, node),
+        ExitStack() as sockets,
+    ):
 
         def connect(room):
             return sockets.enter_context(Socket(node, room["id"]))
 
         vera, oleg = node.guest(), node.guest()
-        room = start_match(vera, oleg, turn_seconds=5)
+        room = start_match(vera, oleg, turn_seconds=600)
         silent, watching = connect(room), connect(room).hello(oleg.token)
 
         save = vera.open_room("computer")
@@ -208,9 +218,16 @@ def test_time_and_limits_work_by_themselves(tmp_path):
         assert eleventh.close_code() == 4429
         ten[0].connection.close()
 
+        node.backstage(backstage.move_the_event_loop_on, HELLO_SECONDS)
+        assert silent.close_code() == 4408
+
+        wait_until(lambda: node.backstage(backstage.has_swept))
+        node.backstage(backstage.let_an_hour_pass, room)
+        watching.reach(2)
+        for idle in (save, room):
+            node.backstage(backstage.leave_idle, idle, timedelta(hours=2))
         assert watching.close_code() == 4410
         assert (watching.events[0]["by"], watching.events[-1]["reason"]) == ("clock", "expired")
-        assert silent.close_code() == 4408
         assert connect(save).hello(vera.token).room["status"] == "open"
 
 

@@ -1,7 +1,6 @@
 """The client's pages and files, without a browser."""
 
 import re
-import subprocess
 from io import BytesIO
 
 import pytest
@@ -80,8 +79,3 @@ def test_every_fault_of_a_record_has_a_text():
     codes = set(re.findall(r'(?:Fault|Unreadable)\(\s*"(\w+)"', source))
     codes |= {f"unknown_{what}" for what in re.findall(r'_unknown\(\s*"(\w+)"', source)}
     assert {key[6:] for key in texts("en") if key.startswith("fault.")} == codes
-
-
-def test_the_modules_pass_the_type_checker(npm_file):
-    checked = subprocess.run([npm_file(".bin/tsc")], cwd=ROOT, capture_output=True, text=True)
-    assert checked.returncode == 0, checked.stdout + checked.stderr

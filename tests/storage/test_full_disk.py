@@ -7,13 +7,14 @@ import sys
 import psutil
 import pytest
 
+from tests.support.lean import LeanInstallation
 from tests.support.processes import ROOT, Installation, wait_until
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
 
 
 def test_a_server_is_not_ready_until_there_is_room_again(tmp_path):
-    with Installation(tmp_path) as installation:
+    with LeanInstallation(tmp_path) as installation:
         node = installation.serve()
         vera, server = node.guest(), psutil.Process(node.child.pid)
         server.rlimit(resource.RLIMIT_FSIZE, (0, resource.RLIM_INFINITY))

@@ -1,0 +1,69 @@
+"""Doing to a running service what no player can: `node.backstage(function, *arguments)`."""
+
+import asyncio
+import time
+from datetime import timedelta
+from types import SimpleNamespace
+from uuid import UUID
+
+from django.contrib.auth.models import User
+from django.db.models import F
+from django.utils.timezone import now
+
+from config.runtime import slow_peers
+from games.models import Match, Pulse, Room
+from games.moderation.services import sanctions
+from games.services import pace
+from games.services.table import changing
+from games.store.write import make_stale, reschedule, revise
+
+
+def add_superuser(username, password):
+    User.objects.create_superuser(username, password=password)
+
+
+def ban(player_id, until, reason):
+    sanctions.ban(player_id=player_id, until=until, reason=reason, now=now())
+
+
+def remove_player(room, player_id):
+    sanctions.remove_player(room_id=UUID(room["id"]), player_id=UUID(player_id), now=now())
+
+
+def next_seed(room):
+    return Room.objects.get(pk=room["id"]).next_seed
+
+
+def has_swept():
+    """The first sweep restarts every clock, as after an outage."""
+    return Pulse.objects.filter(part="sweep").exists()
+
+
+def let_an_hour_pass(room):
+    """For the seat that has the turn."""
+    then = now() - timedelta(hours=1)
+    with changing(UUID(room["id"]), now=now()) as table:
+        table.match = reschedule(revise(table.match, moved_at=then), then)
+
+
+def bring_work_forward(match_id, span):
+    """In the database alone, so that only a sweep can find it."""
+    make_stale(match_id, due_at=F("due_at") - span, sweep_at=F("sweep_at") - span)
+
+
+def leave_idle(room, span):
+    for rows in (Match.objects.filter(room=room["id"]), Room.objects.filter(pk=room["id"])):
+        rows.update(acted_at=F("acted_at") - span)
+
+
+def move_the_event_loop_on(seconds):
+    """Only for a server on asyncio's own loop: uvloop's clock cannot be moved."""
+    asyncio.BaseEventLoop.time = lambda _: time.monotonic() + seconds
+
+
+def stop_the_clock_of_rate_limits(at):
+    pace.time = SimpleNamespace(time=lambda: at)
+
+
+def lose_patience_with_peers():
+    slow_peers.PATIENCE_SECONDS = 0

@@ -1,0 +1,55 @@
+"""Servers that are quick to start, for tests of anything but starting. Benchmarks use real ones."""
+
+import shutil
+import sys
+from functools import cache, partial
+from multiprocessing import Pipe
+
+from config.settings.environment import DATA_DIR
+from tests.support.processes import Installation, WebNode, running_service
+
+LEAN = (sys.executable, "-m", "tests.support.lean_durak")
+
+
+def lean_after(code):
+    """The command for a server that first runs this."""
+    main = "from tests.support.lean_durak import main\nraise SystemExit(main())"
+    return sys.executable, "-c", f"{code}\n{main}"
+
+
+class LeanNode(WebNode):
+    def __init__(self, command, *, env, **options):
+        self._server, its_end = Pipe()
+        super().__init__(command, env=env | {"TEST_BACKSTAGE": "1"}, stdin=its_end, **options)
+
+    def backstage(self, function, *arguments):
+        """Call a function of `tests.support.backstage` inside the server."""
+        self._server.send((function, arguments))
+        assert self._server.poll(60), self.log.read_text()
+        result, failure = self._server.recv()
+        assert not failure, failure
+        return result
+
+
+class LeanInstallation(Installation):
+    """On SQLite, it starts from a migrated database unless its folder already has data."""
+
+    def __init__(self, folder, command=LEAN, **variables):
+        super().__init__(folder, command, **variables)
+        data = self.folder / "data"
+        if "DATABASE_URL" not in variables and not data.exists():
+            data.mkdir()
+            shutil.copy(_migrated_database(), data)
+
+    def serve(self, **variables):
+        return self.keep(LeanNode(self.command, log=self._log("serve"), env=self.env | variables))
+
+
+@cache
+def _migrated_database():
+    folder = DATA_DIR / "migrated"
+    Installation(folder).run("migrate")
+    return folder / "data/durak.sqlite3"
+
+
+lean_service = partial(running_service, kind=LeanInstallation)
