@@ -10,13 +10,14 @@ from datetime import UTC, datetime
 from types import SimpleNamespace
 
 import httpx
+import psutil
 import psycopg
 import pytest
 
 from accounts.limits import RATES
 from tests.support.api import some_move, start_match
 from tests.support.lean import LeanInstallation
-from tests.support.processes import Installation, needs_postgresql, postgresql_database
+from tests.support.processes import Installation, needs_postgresql, postgresql_database, wait_until
 from tests.support.sockets import Socket
 
 SUPERUSER = ("createsuperuser", "--noinput", "--email", "staff@example.org", "--username")
@@ -56,6 +57,12 @@ def test_a_second_server_on_the_same_folder_is_refused(first):
 
 def test_a_misspelt_variable_is_pointed_out(first):
     assert "DURAK_SWEEP_SECOND is not a setting. Did you mean DURAK_SWEEP_SECONDS?" in first.logs()
+
+
+@pytest.mark.skipif(not psutil.LINUX, reason="reads the server's memory map")
+def test_it_loads_the_search_before_anyone_asks(first):
+    server = psutil.Process(first.node.child.pid)
+    wait_until(lambda: any("llvmlite" in mapped.path for mapped in server.memory_maps()))
 
 
 def test_a_forwarded_address_is_believed_only_from_a_trusted_proxy(first):
