@@ -45,6 +45,14 @@ def test_play_outlasts_faults_and_failovers(cluster):
     assert outcome.figures["unavailable"] > 0
 
 
+def test_play_goes_on_while_the_first_host_in_the_list_stays_silent(cluster):
+    assert cluster.primary is cluster.servers[0]
+    with club_on(*cluster.nodes) as club:
+        club.open_room("socket", "rest", rules={"seats": 3}, bots=["easy"])
+        with Saboteur(cluster).fail_over("silent primary"):
+            club.finish()
+
+
 def test_a_seed_gives_one_plan_with_every_kind_of_fault():
     rounds = plan(seed=1, faults=200)
     assert rounds == plan(seed=1, faults=200) != plan(seed=2, faults=200)

@@ -120,6 +120,20 @@ def test_a_commit_whose_reply_never_comes_is_given_up(cluster, leader):
         wait_until(node.is_ready)
 
 
+@pytest.mark.parametrize("command", ["serve", "worker"])
+def test_a_start_up_check_whose_reply_never_comes_is_given_up(cluster, sql, command):
+    arguments = ["--port", "0"] if command == "serve" else ["--queue", "default"]
+    with Relay(cluster.postgresql.url) as link, psycopg.connect(cluster.postgresql.url) as ahead:
+        ahead.execute("LOCK django_migrations")
+        process = cluster.start(command, *arguments, DATABASE_URL=link.url)
+        wait_until(lambda: sql("SELECT 1 FROM pg_locks WHERE NOT granted").fetchone())
+        link.silence()
+        ahead.commit()
+        process.wait_for(lambda: "Waiting for the database of" in process.log.read_text())
+        process.kill()
+        cluster.processes.remove(process)
+
+
 def test_redis_going_silent_is_logged_and_got_over(cluster, leader):
     def reaction_arrives():  # it is not stored, so no sweep can bring it
         sender.post(f"/rooms/{leader.room['id']}/reactions", {"code": "thanks"})

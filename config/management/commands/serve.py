@@ -40,6 +40,7 @@ class Command(BaseCommand):
         metrics.serve()
 
         with nullcontext() if settings.REDIS_URL else _everything_else():
+            bound_waits()
             startup.database_is_ready()  # if it is only out of reach, /readyz says so meanwhile
             connection.close()
             server = Server()

@@ -25,8 +25,8 @@ class Command(BaseCommand):
             raise CommandError("REDIS_URL is not set. Without it, `durak serve` runs the worker.")
         startup.warn_of_doubtful_settings()
         metrics.serve()
-        startup.wait_for_database()
         bound_waits()
+        startup.wait_for_database()
         queues = [queue] if queue else celery.QUEUES
         if SEARCH_QUEUE in queues:
             celery.warm_up_in_background()

@@ -19,7 +19,7 @@ _POOL = {
 
 
 def bound_waits() -> None:
-    """For the threads that have yet to use the database."""
+    """For this thread, and those that have yet to use the database."""
     database = connections.settings["default"]
     if database["ENGINE"] == "django.db.backends.postgresql":
         from config.storage.bounded.base import Connection
@@ -31,3 +31,5 @@ def bound_waits() -> None:
             "CONN_HEALTH_CHECKS": False,
             "OPTIONS": database["OPTIONS"] | {"pool": pool},
         }
+        connections["default"].close()
+        del connections["default"]
