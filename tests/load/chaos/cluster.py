@@ -31,6 +31,8 @@ class Cluster:
 
         direct = _either_of(server.port for server in self.servers)
         self.installation = Installation(folder, DATABASE_URL=direct, **_SERVICE)
+        # A worker that loses Redis may leave a temporary file of the tasks that it held.
+        self.installation.env["TMPDIR"] = str(folder)
         stack.enter_context(self.installation)
         self._parts = {"Redis": self.installation.start_redis()}
         self.installation.run("migrate")
