@@ -1,6 +1,7 @@
 """Real `durak` processes, on loopback and on a database of their own."""
 
 import os
+import random
 import socket
 import subprocess
 import sys
@@ -19,14 +20,18 @@ from tests.support.api import App, http_transport
 
 ROOT = Path(__file__).parents[2]
 POSTGRESQL_URL = os.environ.get("TEST_DATABASE_URL")
+_PORTS = iter(random.Random().sample(range(12_000, 32_000), 5000))
 
 needs_postgresql = pytest.mark.postgresql(only=True)
 sqlite_only = pytest.mark.skipif(bool(POSTGRESQL_URL), reason="concerns SQLite alone")
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    """Below the ports that the kernel hands out, or any connection could take it before its use."""
+    for port in _PORTS:
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
+    raise OSError("No port is free.")
 
 
 def wait_until(condition, timeout=60):
