@@ -65,13 +65,19 @@ class QuickInput(Input):
 
     def _check(self, name: str, value: object) -> Any:
         field = self.fields[name]
-        if type(value) is int or (type(value) is str and len(value) <= _LONGEST_REMEMBERED):
+        if type(value) is int or _is_short_text(value):
             return _accepted(field, value)
+        if type(value) is list and len(value) == 1 and _is_short_text(value[0]):  # most `cards`
+            return list(_accepted(field, (value[0],)))
         return field.run_validation(value)
 
 
+def _is_short_text(value: object) -> bool:
+    return type(value) is str and len(value) <= _LONGEST_REMEMBERED
+
+
 @lru_cache(maxsize=4096)
-def _accepted(field: "serializers.Field[Any, Any, Any, Any]", value: int | str) -> Any:
+def _accepted(field: "serializers.Field[Any, Any, Any, Any]", value: int | str | tuple[str]) -> Any:
     return field.run_validation(value)
 
 

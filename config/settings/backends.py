@@ -60,7 +60,7 @@ if REDIS_URL:
         "ack_emulation": False,  # no task needs redelivering: the sweep finds its work again
         "max_retries": 0,
         "socket_connect_timeout": 2,
-        "socket_timeout": 10,  # a Redis that vanishes without a word is given up on
+        "socket_timeout": 4,  # a Redis that vanishes without a word is given up on
         "socket_keepalive": True,
         "health_check_interval": 3,  # as is a connection on which a worker hears nothing
     }

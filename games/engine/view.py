@@ -40,15 +40,22 @@ class Seen(NamedTuple):
     effects: tuple[Effect, ...]
 
 
+def own_part(state: State, seat: int | None) -> tuple[tuple[Card, ...], Legal]:
+    """The `cards` and `legal` of a seat's view. The rest is the same for everybody."""
+    held = () if seat is None or state.hand is None else in_order(state.hand.held[seat])
+    return held, legal(state, seat)
+
+
 def view(state: State, seat: int | None) -> View:
     hand = state.hand
     if hand is None:
         raise ValueError("There is nothing to see before the first deal.")
+    cards, offered = own_part(state, seat)
     return View(
         rules=state.rules,
         seat=seat,
-        cards=() if seat is None else in_order(hand.held[seat]),
-        legal=legal(state, seat),
+        cards=cards,
+        legal=offered,
         number=hand.number,
         dealer=hand.dealer,
         trump_card=hand.trump_card,

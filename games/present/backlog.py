@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from games.present.matches import MatchJson, match_view
+from games.present.matches import MatchJson, match_view, table_view
 from games.proof.replay import Step
 from games.store import read
 from games.store.loaded import LoadedMatch
-from games.store.viewer import WATCHER, Viewer
+from games.store.viewer import Viewer
 
 
 def view_after(steps: Sequence[Step], match: LoadedMatch, viewer: Viewer) -> MatchJson:
@@ -14,4 +14,4 @@ def view_after(steps: Sequence[Step], match: LoadedMatch, viewer: Viewer) -> Mat
     if not steps or steps[-1].entry.seq == match.seq:
         return match_view(match, viewer)
     earlier = match.at(read.position_at(match, steps[-1].entry.seq))
-    return {**match_view(earlier, viewer), "legal": match_view(earlier, WATCHER)["legal"]}
+    return {**match_view(earlier, viewer), "legal": table_view(earlier)["legal"]}

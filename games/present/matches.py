@@ -10,7 +10,7 @@ from api_schema.shapes import one_of
 from games.engine.cards import SUITS
 from games.engine.legal import Legal
 from games.engine.state import Phase
-from games.engine.view import View, view
+from games.engine.view import View, own_part, view
 from games.present.seats import OccupantJson
 from games.proof.record import result_of
 from games.proof.shapes import ResultJson, RulesJson
@@ -66,6 +66,19 @@ class LegalJson(TypedDict):
     skip: Annotated[bool, "Only bots are still in the hand, and `skip_ahead` would hurry them."]
 
 
+_NOTHING_LEGAL: LegalJson = {
+    "attack": (),
+    "attack_max": 0,
+    "beat": (),
+    "transfer": (),
+    "take": False,
+    "done": False,
+    "resign": False,
+    "deal": False,
+    "skip": False,
+}
+
+
 class MatchOutlineJson(ResultJson):
     id: UUID
     room_id: UUID
@@ -90,9 +103,18 @@ class MatchJson(MatchOutlineJson):
     legal: LegalJson
 
 
-def match_view(match: LoadedMatch, viewer: Viewer) -> MatchJson:
+def match_view(match: LoadedMatch, viewer: Viewer, face_up: MatchJson | None = None) -> MatchJson:
+    """`face_up` is the match's `table_view`, for a caller who has several viewers to show it to."""
+    cards, legal = own_part(match.state, viewer.seat)
+    shown = face_up.copy() if face_up else table_view(match)
+    shown["you"], shown["cards"], shown["legal"] = viewer.seat, cards, _legal(legal, match, viewer)
+    return shown
+
+
+def table_view(match: LoadedMatch) -> MatchJson:
+    """What everybody sees."""
     position, state = match.position, match.state
-    seen, penalties = view(state, viewer.seat), state.penalties
+    seen, penalties = view(state, None), state.penalties
     between_hands = state.status == "between_hands"
     return {
         "id": match.id,
@@ -106,7 +128,7 @@ def match_view(match: LoadedMatch, viewer: Viewer) -> MatchJson:
         "deadline": None if between_hands or match.bot_to_move else match.due_at,
         "deal_at": match.due_at if between_hands else None,
         "stand_in_at": stand_in_at(match),
-        "you": viewer.seat,
+        "you": None,
         "cards": seen.cards,
         "hand": _hand(seen),
         "seats": [
@@ -122,7 +144,7 @@ def match_view(match: LoadedMatch, viewer: Viewer) -> MatchJson:
             }
             for number, sitter in enumerate(match.sitters)
         ],
-        "legal": _legal(seen.legal, match, viewer),
+        "legal": _NOTHING_LEGAL,
         **result_of(state),
     }
 
@@ -132,7 +154,7 @@ def _person(sitter: Sitter) -> PersonJson | None:
 
 
 def _legal(legal: Legal, match: LoadedMatch, viewer: Viewer) -> LegalJson:
-    state, as_host = match.state, viewer.seat == match.host and viewer.hosts(match)
+    state = match.state
     if viewer.seat is not None and match.sitters[viewer.seat].bot:
         legal = Legal()  # until they take the seat back
     return {
@@ -143,9 +165,13 @@ def _legal(legal: Legal, match: LoadedMatch, viewer: Viewer) -> LegalJson:
         "take": legal.take,
         "done": legal.done,
         "resign": legal.resign and match.kind.may_resign(state.rules),
-        "deal": state.status == "between_hands" and as_host,
+        "deal": state.status == "between_hands" and _may_deal(match, viewer),
         "skip": match.may_skip(viewer.seat),
     }
+
+
+def _may_deal(match: LoadedMatch, viewer: Viewer) -> bool:
+    return viewer.seat == match.host and viewer.hosts(match)
 
 
 def _hand(seen: View) -> HandJson:

@@ -7,23 +7,36 @@ import queue
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Generic, TypeVar
 
 logger = logging.getLogger(__name__)
 
 Parcel = TypeVar("Parcel")
 
+_TIDY_SECONDS = 0.05
+
 
 class Courier(Generic[Parcel]):
     """Hands parcels to `deliver` in order, in batches. A batch that fails is dropped.
 
     It rests after each batch, so a lone parcel goes at once and a stream of them shares trips.
+    `tidy` is called soon after a batch, but under a stream of them only every so often.
     """
 
-    def __init__(self, name: str, deliver: Callable[[list[Parcel]], None], *, rest: float) -> None:
+    def __init__(
+        self,
+        name: str,
+        deliver: Callable[[list[Parcel]], None],
+        *,
+        rest: float,
+        tidy: Callable[[], None] | None = None,
+    ) -> None:
         self._name = name
         self._rest = rest
         self._deliver = deliver
+        self._tidy = tidy
+        self._tidy_at: float | None = None
         self._reset()
         os.register_at_fork(after_in_child=self._reset)
         atexit.register(self.flush)
@@ -51,10 +64,21 @@ class Courier(Generic[Parcel]):
                 threading.Thread(target=self._run, name=self._name, daemon=True).start()
                 self._started = True
 
+    def _next(self) -> Parcel | threading.Event:
+        if self._tidy and self._tidy_at:
+            if (left := self._tidy_at - time.monotonic()) > 0:
+                with suppress(queue.Empty):
+                    return self._waiting.get(timeout=left)
+            with suppress(Exception):  # nothing may end this thread
+                self._tidy()
+        item = self._waiting.get()
+        self._tidy_at = time.monotonic() + _TIDY_SECONDS
+        return item
+
     def _run(self) -> None:
         failing = False
         while True:
-            batch = [self._waiting.get()]
+            batch = [self._next()]
             batch += [self._waiting.get() for _ in range(self._waiting.qsize())]
             try:
                 if parcels := [item for item in batch if not isinstance(item, threading.Event)]:

@@ -102,6 +102,9 @@ _ENTRIES = Select(
         .values_list(*ENTRY_COLUMNS)
     )
 )
+_OUTLINE = Select(
+    lambda pk: Match.objects.filter(pk=pk).values_list("header", "seed", "checkpoints", "scorecard")
+)
 
 
 def lock(match_id: UUID) -> LoadedMatch:
@@ -153,8 +156,7 @@ def _position(match_id: UUID, seq: int, head: str, latest: Sequence[Any]) -> Pos
 
 def _outline(match_id: UUID) -> Position:
     """The opening position, carrying the stored checkpoints and scorecard to replay from."""
-    row = Match.objects.values_list("header", "seed", "checkpoints", "scorecard").get(pk=match_id)
-    header, seed, checkpoints, scorecard = row
+    [[header, seed, checkpoints, scorecard]] = _OUTLINE.rows(match_id)
     opening = Position.opening(header, seed)
     return replace(
         opening,

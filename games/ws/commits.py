@@ -44,7 +44,8 @@ def _commit(batch: list[Waiting]) -> None:
                 answer.set_result(decision.step.entry.hash in heads)
 
     batch[0][1].get_loop().call_soon_threadsafe(tell)
-    close_old_connections()
+    if outage:
+        close_old_connections()
 
 
-_courier = Courier("moves", _commit, rest=0)
+_courier = Courier("moves", _commit, rest=0, tidy=close_old_connections)

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from functools import partial
 from typing import Any
 from uuid import UUID, uuid4
@@ -163,17 +163,21 @@ class RoomSocket(AsyncWebsocketConsumer):
         return translation.get_language_from_request(request)
 
 
+def _turn_at(feed: Feed) -> AbstractAsyncContextManager[None]:
+    return _waiting_for(feed.lock) if feed.lock.locked() else feed.lock
+
+
 @asynccontextmanager
-async def _turn_at(feed: Feed) -> AsyncIterator[None]:
+async def _waiting_for(lock: asyncio.Lock) -> AsyncIterator[None]:
     try:
-        async with asyncio.timeout(TURN_SECONDS if feed.lock.locked() else None):
-            await feed.lock.acquire()
+        async with asyncio.timeout(TURN_SECONDS):
+            await lock.acquire()
     except TimeoutError:
         raise Busy from None
     try:
         yield
     finally:
-        feed.lock.release()
+        lock.release()
 
 
 async def _move(feed: Feed, reply: Reply, match_id: UUID, body: object) -> None:

@@ -15,7 +15,7 @@ from django.utils import timezone
 
 from games.models import Match
 from games.present.events import events
-from games.present.matches import match_view
+from games.present.matches import MatchJson, match_view, table_view
 from games.present.rooms import room as present_room
 from games.proof.chain import Entry
 from games.proof.replay import Step
@@ -131,7 +131,7 @@ class Feed:
         if not self.progress.covers(Progress(0, match.number, match.seq, match.revision)):
             await self.catch_up()
         newest = self.match if self.match and self.match.id == match.id else match
-        self._send_update(reply.listener, newest, [], reply.to)
+        _send_update(reply.listener, newest, [], reply.to, table_view(newest))
 
     async def catch_up(self) -> LoadedRoom:
         known_room, known = self.room, self.match
@@ -169,18 +169,11 @@ class Feed:
         self, match: LoadedMatch, steps: Sequence[Step], reply: Reply | None = None
     ) -> None:
         self.match = match
-        mover = reply.listener if reply else None
+        mover, face_up = reply.listener if reply else None, table_view(match)
         for listener in self.listeners - {mover}:
-            self._send_update(listener, match, steps, None)
+            _send_update(listener, match, steps, None, face_up)
         if reply:
-            self._send_update(reply.listener, match, steps, reply.to)
-
-    def _send_update(
-        self, listener: Listener, match: LoadedMatch, steps: Sequence[Step], reply_to: str | None
-    ) -> None:
-        if (viewer := match.viewer(listener.player_id)) is not NOBODY:
-            view, told = match_view(match, viewer), events(steps, viewer)
-            listener.outbox.put(frames.frame("update", reply_to=reply_to, match=view, events=told))
+            _send_update(reply.listener, match, steps, reply.to, face_up)
 
     def _send_room(self, room: LoadedRoom, starting: LoadedMatch | None = None) -> None:
         for listener in self.listeners:
@@ -189,6 +182,18 @@ class Feed:
                 if starting and starting.viewer(listener.player_id) is not NOBODY:
                     shown["match_id"] = starting.id  # even if the room has since begun another
                 listener.outbox.put(frames.frame("room", room=shown))
+
+
+def _send_update(
+    listener: Listener,
+    match: LoadedMatch,
+    steps: Sequence[Step],
+    reply_to: str | None,
+    face_up: MatchJson,
+) -> None:
+    if (viewer := match.viewer(listener.player_id)) is not NOBODY:
+        view, told = match_view(match, viewer, face_up), events(steps, viewer)
+        listener.outbox.put(frames.frame("update", reply_to=reply_to, match=view, events=told))
 
 
 def lost_access(standing: presence.Standing | None, now: datetime) -> int | None:
