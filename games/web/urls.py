@@ -6,9 +6,9 @@ from games.web.views import invite_qr, mangled, page
 PAGES = {
     "": "home",
     "i/<str:code>": "invite",
-    "play/<str:room_id>": "room",
+    "play/<uuid:room_id>": "room",
     "history": "history",
-    "replay/<str:match_id>": "replay",
+    "replay/<uuid:match_id>": "replay",
     "r/<str:token>": "replay",
     "verify": "verify",
     "rules": "rules",

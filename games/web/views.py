@@ -1,5 +1,7 @@
+from uuid import UUID
+
 from django.conf import settings
-from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.views.decorators.cache import cache_control
 from django.views.decorators.gzip import gzip_page
@@ -30,26 +32,21 @@ MORE_STYLES = {
 @require_safe
 @gzip_page
 @cache_control(no_cache=True)
-def page(request: HttpRequest, module: str, **address: str) -> HttpResponse:
-    """The same shell for every page. Its module reads the address and calls the API."""
+def page(request: HttpRequest, module: str, **address: str | UUID) -> HttpResponse:
+    """Its module reads the address and calls the API."""
     for key in address.values():
-        clean = clean_address(request.path.split("/")[1], key)
+        clean = clean_address(request.path.split("/")[1], str(key))
         if clean and clean != request.path:
             return _redirect(request, clean)
-    styles = STYLES + MORE_STYLES.get(module, ())
-    context = {"assets": f"/client/{release().fingerprint}", "module": module, "styles": styles}
-    response = render(request, "web/page.html", context)
-    response["Content-Security-Policy"] = "; ".join(POLICY)
-    response["Referrer-Policy"] = "no-referrer"  # invite and share addresses are secrets
-    return response
+    return _shell(request, module)
 
 
 @require_safe
 def mangled(request: HttpRequest, name: str, rest: str) -> HttpResponse:
-    """A page's address in capitals, or with a slash or punctuation after it."""
-    if not (clean := clean_address(name, rest)):
-        raise Http404
-    return _redirect(request, clean)
+    """A page's address in capitals, cut short, or with a slash or punctuation after it."""
+    if clean := clean_address(name, rest):
+        return _redirect(request, clean)
+    return _shell(request, "damaged", status=404)
 
 
 @require_safe
@@ -59,6 +56,15 @@ def invite_qr(request: HttpRequest, code: str) -> HttpResponse:
     response = HttpResponse(content_type="image/svg+xml")
     qr = make_qr(f"{settings.DURAK_PUBLIC_URL}/i/{code}", error="m")
     qr.save(response, kind="svg", omitsize=True, light="#fff")  # type: ignore[arg-type]
+    return response
+
+
+def _shell(request: HttpRequest, module: str, status: int = 200) -> HttpResponse:
+    styles = STYLES + MORE_STYLES.get(module, ())
+    context = {"assets": f"/client/{release().fingerprint}", "module": module, "styles": styles}
+    response = render(request, "web/page.html", context, status=status)
+    response["Content-Security-Policy"] = "; ".join(POLICY)
+    response["Referrer-Policy"] = "no-referrer"  # invite and share addresses are secrets
     return response
 
 

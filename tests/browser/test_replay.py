@@ -120,7 +120,7 @@ def test_a_share_link_opens_the_replay_and_its_record_verifies(visit, played):
     expect(vera.button("Make a link")).to_be_visible()
     stranger.open(link).sees("There is no such replay")
     stranger.open(link[:-3]).sees("This link has been cut short or altered.")
-    stranger.open(f"/replay/{match['id']}").sees("not of a match that you played")
+    stranger.open(f"/replay/{match['id']}").sees("not a match that you played")
     stranger.excuse("status of 40[14]")
 
 

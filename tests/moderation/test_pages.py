@@ -156,6 +156,14 @@ def test_an_ended_match_is_stepped_through_verified_and_downloaded(
     assert verify_bytes(download.content).holds
 
 
+def test_a_quitter_is_not_named_as_a_winner(moderator, vera, oleg):
+    stayed, left = start_match(vera, oleg), start_match(vera, oleg)
+    oleg.delete(f"/rooms/{left['id']}/seats/1")
+    for room, result in ((stayed, "Won by Oleg"), (left, "no winner")):
+        vera.resign(room["match_id"])
+        assert result in page(moderator, f"games/match/{room['match_id']}/change/")
+
+
 def test_a_match_is_audited_once_and_then_only_on_request(moderator, resigned):
     path = f"games/match/{resigned}"
     assert "This match verifies" in page(moderator, f"{path}/change/")

@@ -79,3 +79,9 @@ def test_every_fault_of_a_record_has_a_text():
     codes = set(re.findall(r'(?:Fault|Unreadable)\(\s*"(\w+)"', source))
     codes |= {f"unknown_{what}" for what in re.findall(r'_unknown\(\s*"(\w+)"', source)}
     assert {key[6:] for key in texts("en") if key.startswith("fault.")} == codes
+
+
+@pytest.mark.parametrize("address", ["/play/abc", f"/replay/{ID[:-1]}", "/i/", "/r", "/i/1/2"])
+def test_an_address_that_is_cut_short_gets_a_page_that_says_so(client, address):
+    page = client.get(address)
+    assert (page.status_code, "pages/damaged.js" in page.text) == (404, True)

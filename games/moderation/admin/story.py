@@ -83,8 +83,13 @@ def result(match: Match, state: State) -> str:
     if state.status == "abandoned":
         return "Abandoned, with no winner"
     names = _names(match)
-    winners = ", ".join(names[seat] for seat in state.winners)
-    return f"Won by {winners}" if winners else "A draw"
+    if not state.winners:
+        return "A draw"
+    stayed = Participant.objects.filter(match=match, seat__in=state.winners, quit=False)
+    winners = ", ".join(names[sitter.seat] for sitter in stayed.order_by("seat"))
+    return (
+        f"Won by {winners}" if winners else "Finished by a bot for someone who quit, so no winner"
+    )
 
 
 def _names(match: Match) -> dict[int, str]:

@@ -1,6 +1,7 @@
 // /history: the player's matches, each leading to its replay.
 
 import { get, session, unless } from "../api/http.js";
+import { fetchWithoutQuitters } from "../api/quitting.js";
 import { hasEnded } from "../api/rooms.js";
 import { h } from "../lib/dom.js";
 import { dateAndTime, t } from "../lib/i18n.js";
@@ -16,7 +17,7 @@ start(() => load(""));
 /** @param {string} query */
 async function load(query) {
   const page = session() && (await get(`/matches${query}`).catch(unless("unauthenticated")));
-  matches.push(...(page?.results ?? []));
+  matches.push(...(await Promise.all((page?.results ?? []).map(credited))));
   if (!matches.length) return showNotice(t("history.title"), t("history.empty"));
   const more =
     page.next_cursor &&
@@ -26,6 +27,14 @@ async function load(query) {
     h("section.panel", null, h("ul.list", null, matches.map(row))),
     more,
   );
+}
+
+/** A log is long, so it is read only for a win that the player did not stay for.
+ * @param {Summary} match */
+function credited(match) {
+  const { seats, winners, your_seats } = match;
+  const isInDoubt = your_seats.some((seat) => winners.includes(seat) && seats[seat].bot);
+  return isInDoubt ? fetchWithoutQuitters(match) : match;
 }
 
 /** @param {Summary} match */
@@ -38,11 +47,12 @@ function row(match) {
   const details = [dateAndTime(match.started_at), variantName(match.rules), others.join(", ")];
   const href = canReturn ? `/play/${match.room_id}` : `/replay/${match.id}`;
   const absence = away === "removed" ? "removed" : canReturn ? "return" : "away";
+  const hasWon = you !== null && match.winners.includes(you);
   const text = h(
     "span.grow",
     null,
     h("span.name", null, title),
-    away && h("small", null, t(`history.${absence}`)),
+    away && !hasWon && h("small", null, t(`history.${absence}`)),
     h("small", null, details.join(" · ")),
   );
   return h("li", { key: match.id }, h("a", { href }, icon(match.mode), text, icon("next")));

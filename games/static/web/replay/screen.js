@@ -1,3 +1,4 @@
+import { withoutQuitters } from "../api/quitting.js";
 import { hasEnded } from "../api/rooms.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -30,7 +31,9 @@ export function showReplay(source, position, transport) {
   ];
   const caption = [
     narrate(events[seq - 1], names, match.you),
-    hand.turn === null && position.status !== "abandoned" && outcome(position, match.you),
+    hand.turn === null &&
+      position.status !== "abandoned" &&
+      outcome(withoutQuitters(position, events), match.you),
   ];
   const remark = remarkOn(seq);
   show(

@@ -2,6 +2,7 @@
 // replies to moves, in either order; `seq` says which are new.
 
 import { Problem, get, post, unless } from "../api/http.js";
+import { fetchWithoutQuitters } from "../api/quitting.js";
 import { checkDeal } from "../fair/check.js";
 import { keepOpening, keptFor } from "../fair/keep.js";
 import { named } from "../lib/i18n.js";
@@ -59,6 +60,13 @@ export class Game {
   /** The seat to call "you". A shared device has none. */
   get you() {
     return this.onOneDevice ? null : this.room.your_seats[0];
+  }
+
+  /** A test of whether play still stands where it does now: in this hand, or after it. */
+  whileThisHand() {
+    const stage = () => [this.match?.id, this.match?.hand.number, this.match?.status].join();
+    const asked = stage();
+    return () => stage() === asked;
   }
 
   /** @param {Frame} frame */
@@ -171,7 +179,8 @@ export class Game {
       [this.#device.holder, this.verdicts, this.log, this.inLobby] = [null, [], [], false];
     if (shown?.hand.number !== match.hand.number) this.#isSkipping = false;
     for (const event of fresh) this.#note(event, match.seq - event.seq < MOST_STAGED);
-    const { view, forced } = await this.#prepare(match);
+    const credited = this.room.mode === "online" ? await fetchWithoutQuitters(match) : match;
+    const { view, forced } = await this.#prepare(credited);
     await keepOpening(view, fresh);
     await this.#checkDeals(view);
     if (view.seq !== seen) [this.choice, this.hint] = [NO_CHOICE, null];

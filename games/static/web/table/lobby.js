@@ -99,6 +99,6 @@ function seatRow(game, sitter, levels) {
       h("select", { "aria-label": t("lobby.level_of", { name }), value: bot, onchange }, options),
     !isYou &&
       isHost(room) &&
-      iconButton("close", t("lobby.remove", { name }), () => askToClear(room, sitter, name)),
+      iconButton("close", t("lobby.remove", { name }), () => askToClear(game, sitter)),
   );
 }

@@ -24,7 +24,12 @@ export function openMenu(game, levels) {
       (code) => /** @type {[string, string]} */ ([code, named("level", code)]),
     );
     const resign = () =>
-      confirmThen(t("action.resign"), t("resign.warning"), () => game.play({ type: "resign" }));
+      confirmThen(
+        t("action.resign"),
+        t("resign.warning"),
+        () => game.play({ type: "resign" }),
+        game.whileThisHand(),
+      );
     return [
       ruleChips(room.rules, room.turn_seconds, room.pass_seconds),
       level &&
@@ -102,5 +107,6 @@ function askForNewRound(game) {
     t("new_round"),
     t(game.room.mode === "online" ? "new_round.ask_others" : "new_round.warning"),
     ask,
+    game.whileThisHand(),
   );
 }

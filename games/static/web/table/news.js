@@ -24,13 +24,12 @@ export function tellMatchNews(before, after, events) {
 /** Between matches. While one is on, its own seats tell more. @param {Room} before @param {Room} after */
 export function tellRoomNews(before, after) {
   if (before.in_play) return;
-  const names = [seatNames(before.seats), seatNames(after.seats)];
+  const names = seatNames(after.seats);
   const changes = after.seats.flatMap(({ seat, player }) => {
     const former = before.seats[seat].player;
     if (former?.id === player?.id) return [];
-    return player
-      ? t("news.joined", { name: names[1][seat] })
-      : t("news.gone", { name: names[0][seat] });
+    // Whoever has gone may have deleted their account, and their name with it.
+    return player ? t("news.joined", { name: names[seat] }) : t("news.gone");
   });
   tell(changes);
 }

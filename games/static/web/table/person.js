@@ -7,6 +7,7 @@ import { named, t } from "../lib/i18n.js";
 import { button, choices, form, submit, textField } from "../ui/controls.js";
 import { closeDialog, closing, confirmThen, openDialog, refreshDialog } from "../ui/dialog.js";
 import { toast } from "../ui/notices.js";
+import { seatNames } from "../ui/words.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
@@ -15,23 +16,30 @@ const REASONS = ["name", "stalling", "cheating", "other"];
 /** @param {Game} game @param {Sitter} sitter */
 export function openPerson(game, { seat, player }) {
   if (!player) return;
+  const name = () => currentName(game, player, seat);
+  const warning = () => t("block.warning", { name: name() });
   const block = async () => {
     await call("PUT", `/me/blocks/${player.id}`);
-    toast(t("block.done", { name: player.name }));
+    toast(t("block.done", { name: name() }));
   };
-  openDialog(player.name, () => [
+  openDialog(name, () => [
     h(
       "div.menu",
       null,
-      button(t("report"), () => openReport(game.room, player)),
-      button(t("block"), () =>
-        confirmThen(t("block"), t("block.warning", { name: player.name }), block),
-      ),
+      button(t("report"), () => openReport(game.room, player, name)),
+      button(t("block"), () => confirmThen(t("block"), warning, block)),
     ),
     game.match?.stand_in_at &&
       game.match.hand.turn === seat &&
       standIn(game.room, game.match, seat),
   ]);
+}
+
+/** They can still be reported after they have gone, but their name may have been erased.
+ * @param {Game} game @param {Person} player @param {number} seat */
+function currentName({ room, match }, player, seat) {
+  const seats = [room.seats, match?.seats].find((each) => each?.[seat].player?.id === player.id);
+  return seats ? seatNames(seats)[seat] : t("player", { n: seat + 1 });
 }
 
 /** @param {Room} room @param {Match} match @param {number} seat */
@@ -43,18 +51,22 @@ const standIn = (room, match, seat) => [
 ];
 
 /** The host frees a seat. A person can also be kept from coming back.
- * @param {Room} room @param {Sitter} sitter @param {string} name */
-export function askToClear(room, sitter, name) {
-  if (!sitter.player) return clearSeat(room, sitter, false);
+ * @param {Game} game @param {Sitter} sitter */
+export function askToClear(game, sitter) {
+  const { room } = game;
+  const { seat, player } = sitter;
+  if (!player) return clearSeat(room, sitter, false);
   const clear = (/** @type {boolean} */ bar) => closing(() => clearSeat(room, sitter, bar));
-  openDialog(t("lobby.remove", { name }), () => [
+  const title = () => t("lobby.remove", { name: currentName(game, player, seat) });
+  const content = () => [
     h("p", null, t("clear.warning")),
     h("div.menu", null, button(t("clear.seat"), clear(false)), button(t("clear.bar"), clear(true))),
-  ]);
+  ];
+  openDialog(title, content, () => game.room.seats[seat].player?.id === player.id);
 }
 
-/** @param {Room} room @param {Person} player */
-function openReport(room, player) {
+/** @param {Room} room @param {Person} player @param {() => string} name */
+function openReport(room, player, name) {
   let [reason, note] = [REASONS[0], ""];
   const options = REASONS.map(
     (code) => /** @type {[string, string]} */ ([code, named("report", code)]),
@@ -73,7 +85,8 @@ function openReport(room, player) {
     closeDialog();
     toast(t("report.done"));
   };
-  openDialog(t("report.title", { name: player.name }), () =>
+  const title = () => t("report.title", { name: name() });
+  openDialog(title, () =>
     form(
       send,
       choices(t("report.reason"), options, reason, pick),

@@ -8,7 +8,8 @@ import { confirmThen } from "../ui/dialog.js";
 import { nameList } from "../ui/words.js";
 
 /** @param {import("./game.js").Game} game @param {Match} match */
-export function newRoundPoll({ room, you }, match) {
+export function newRoundPoll(game, match) {
+  const { room, you } = game;
   const voters = room.seats.filter(({ player, bot }) => player && !bot);
   const [agreed, waiting] = [true, false].map((answer) =>
     voters.filter(({ ready }) => ready === answer).map(({ seat }) => seat),
@@ -18,8 +19,10 @@ export function newRoundPoll({ room, you }, match) {
     agreed: nameList(room.seats, agreed, you),
     waiting: nameList(room.seats, waiting, you),
   });
+  // Agreeing to a request that has lapsed would make a new one.
+  const isStillAsked = () => game.room.in_play && game.room.seats.some(({ ready }) => ready);
   const agree = () =>
-    confirmThen(t("new_round"), t("new_round.ask_others"), () => getReady(room, match));
+    confirmThen(t("new_round"), t("new_round.ask_others"), () => getReady(room, match), isStillAsked);
   const answers = [
     agreed.includes(you ?? -1) && button(t("cancel"), () => takeBackReady(room), { key: "cancel" }),
     waiting.includes(you ?? -1) && [

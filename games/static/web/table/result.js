@@ -6,7 +6,7 @@ import { t } from "../lib/i18n.js";
 import { range } from "../lib/tools.js";
 import { icon } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
-import { nameList, outcome, seatNames, winnersOf } from "../ui/words.js";
+import { nameList, outcome, seatNames } from "../ui/words.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
@@ -37,12 +37,11 @@ export function result(game, match) {
 
 /** What the headline leaves out. @param {Match} match @param {number | null} you */
 function details(match, you) {
-  const { status, scorecard, seats, rules } = match;
+  const { status, scorecard, seats, rules, winners } = match;
   const last = scorecard.at(-1);
   if (!last || status === "abandoned") return [];
   const { durak, ending } = last;
   const name = durak === null ? null : seatNames(seats)[durak];
-  const winners = winnersOf(match);
   const resigned = durak === you ? t("event.you.resign") : t("event.resign", { name: name ?? "" });
   return [
     ending === "resigned" && resigned,
@@ -115,10 +114,13 @@ function penalties({ seats, rules }, you) {
   const names = seatNames(seats, you);
   const rows = seats.map(({ seat, penalties: n }) => {
     const marks = range(rules.penalty_limit).map((index) => h("i", { "data-taken": index < n }));
+    // A long name is cut, but never the number that tells namesakes apart.
+    const [name, number] = names[seat].split(/ (?=#\d$)/);
     return h(
       "li",
       null,
-      h("span.name", null, names[seat]),
+      h("span.name", null, name),
+      number && h("b", null, ` ${number}`),
       h("span.marks", { role: "img", "aria-label": t("penalties", { n }) }, marks),
     );
   });

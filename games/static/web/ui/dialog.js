@@ -10,15 +10,25 @@ dialog.addEventListener("click", (event) => event.target === dialog && closeDial
 
 /** @type {() => Child} */
 let describe = () => null;
+let stillApplies = () => true;
 
-/** @param {string} title @param {() => Child} content called again by each `refreshDialog` */
-export function openDialog(title, content) {
+/** A text that holds a player's name is a function, since the name may be reset or erased.
+ * @typedef {string | (() => string)} Words */
+
+/** @param {Words} words */
+const current = (words) => (typeof words === "string" ? words : words());
+
+/** Each `refreshDialog` calls these functions again.
+ * @param {Words} title @param {() => Child} content
+ * @param {() => boolean} [applies] the dialog closes once this is false */
+export function openDialog(title, content, applies = () => true) {
   closeDialog();
+  stillApplies = applies;
   describe = () => [
     h(
       "header",
       null,
-      h("h2", { id: "dialog-title" }, title),
+      h("h2", { id: "dialog-title" }, current(title)),
       iconButton("close", t("close"), closeDialog),
     ),
     content(),
@@ -29,6 +39,7 @@ export function openDialog(title, content) {
 }
 
 export function refreshDialog() {
+  if (!stillApplies()) closeDialog();
   if (dialog.open) render(body, describe());
 }
 
@@ -43,10 +54,12 @@ export const closing = (action) => () => {
 };
 
 /** Ask before doing what cannot be undone.
- * @param {string} label @param {string} warning @param {() => unknown} action */
-export function confirmThen(label, warning, action) {
-  openDialog(label, () => [
-    h("p", null, warning),
+ * @param {string} label @param {Words} warning @param {() => unknown} action
+ * @param {() => boolean} [applies] */
+export function confirmThen(label, warning, action, applies) {
+  const content = () => [
+    h("p", null, current(warning)),
     h("div.row", null, button(t("cancel"), closeDialog), primary(label, closing(action))),
-  ]);
+  ];
+  openDialog(label, content, applies);
 }

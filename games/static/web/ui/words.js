@@ -7,7 +7,7 @@ import { cardName, cardNames } from "./cards.js";
 const TOLD_EFFECTS = ["trump_shown", "discarded", "picked_up", "went_out"];
 const alike = new Intl.Collator("en", { sensitivity: "base", ignorePunctuation: true });
 
-/** What to call each seat. Namesakes get their seats' numbers.
+/** What to call each seat. Namesakes get their seats' numbers, as does a player named "You".
  * @param {Sitter[]} seats @param {number | null} [you] */
 export function seatNames(seats, you = null) {
   const oneDevice = seats.every(({ player }) => player && player.id === seats[0].player?.id);
@@ -15,7 +15,7 @@ export function seatNames(seats, you = null) {
     if (player && !oneDevice) return player.name;
     return bot && !away ? t("bot.names").split(",")[seat] : t("player", { n: seat + 1 });
   });
-  const stems = names.map((name) => name.replace(/ #\d$/, ""));
+  const stems = [...names.map((name) => name.replace(/ #\d$/, "")), t("you.name")];
   return names.map((name, seat) => {
     if (seat === you) return t("you.name");
     const namesakes = stems.filter((stem) => alike.compare(stem, stems[seat]) === 0);
@@ -90,16 +90,13 @@ export function narrate(event, names, you = null) {
     .join(" ");
 }
 
-/** A bot's win does not count for the person whose cards it played. @param {Outcome} match */
-export const winnersOf = ({ winners, seats }) => winners.filter((seat) => !seats[seat].away);
-
 /** How the latest hand, or the match, ended.
- * @param {Outcome} match @param {number | null} you */
+ * @param {Outcome} match without its quitters @param {number | null} you */
 export function outcome(match, you) {
   if (match.status === "abandoned") return t("result.abandoned");
   const names = seatNames(match.seats);
   const durak = match.scorecard.at(-1)?.durak ?? null;
-  if (you !== null && winnersOf(match).includes(you)) return t("result.you_win");
+  if (you !== null && match.winners.includes(you)) return t("result.you_win");
   if (durak === null) return t("result.draw");
   return durak === you ? t("result.you_durak") : t("result.durak", { name: names[durak] });
 }

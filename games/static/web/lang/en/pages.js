@@ -83,7 +83,7 @@ export default {
   "replay.title": "Replay",
   "replay.missing": "There is no such replay. The link may have been revoked.",
   "replay.not_yours":
-    "This address is incomplete, or is not of a match that you played. Others’ matches open by a link from “Share this replay”.",
+    "This is not a match that you played. Others’ matches open by a link from “Share this replay”.",
   "replay.too_early": "A hand can be replayed once it has ended.",
   "replay.hands": "Hands",
   "replay.position": "Move",

@@ -185,7 +185,7 @@ export default {
   "effect.you.picked_up": "You pick up {n} card.|You pick up {n} cards.",
   "effect.you.went_out": "You are out of cards.",
   "news.joined": "{name} has joined the table.",
-  "news.gone": "{name} is no longer at the table.",
+  "news.gone": "Someone has left the table.",
   "news.left": "{name} has left. A bot plays their cards.",
   "news.removed": "A moderator has removed {name}. A bot plays their cards.",
   "news.time_up": "{name} ran out of time.",

@@ -1,0 +1,32 @@
+// A quitter never wins. A match's `winners` are seats, whoever played them, so its log has to tell.
+
+import { getAll } from "./http.js";
+import { isBotsOwn } from "./rooms.js";
+
+const FORGIVEN_MOVES = 5;
+
+/** @template {Outcome} T @param {T} match @param {MatchEvent[]} events all of its log */
+export const withoutQuitters = (match, events) => ({
+  ...match,
+  winners: match.winners.filter((seat) => !hasQuit(match.seats[seat], events)),
+});
+
+/** @template {Outcome} T @param {T} match */
+export const fetchWithoutQuitters = async (match) =>
+  match.winners.length ? withoutQuitters(match, await getAll(`/matches/${match.id}/events`)) : match;
+
+/** @param {Sitter} sitter @param {MatchEvent[]} events */
+function hasQuit(sitter, events) {
+  if (isBotsOwn(sitter)) return false;
+  const moves = events.filter(({ seat }) => seat === sitter.seat);
+  const wasFreeToGo = moves.at(-1)?.by === "player" && wentOut(sitter.seat, events);
+  if (sitter.bot && !wasFreeToGo) return true;
+  const byBot = moves.filter(({ by }) => by.startsWith("bot:")).length;
+  return byBot > FORGIVEN_MOVES && 2 * byBot > moves.length;
+}
+
+/** Of the last hand. @param {number} seat @param {MatchEvent[]} events */
+const wentOut = (seat, events) =>
+  events
+    .slice(events.findLastIndex(({ type }) => type === "deal"))
+    .some(({ effects }) => effects.some((each) => each.type === "went_out" && each.seat === seat));
