@@ -21,6 +21,7 @@ class SummarySeatJson(OccupantJson):
 class MatchSummaryJson(MatchOutlineJson):
     mode: Mode
     your_seats: Sequence[int]
+    quitters: Annotated[Sequence[int], "Seats whose person quit, and has no win from it."]
     seats: Sequence[SummarySeatJson]
     started_at: datetime
     ended_at: datetime | None
@@ -38,6 +39,7 @@ def summary(match: Match, player_id: UUID) -> MatchSummaryJson:
         "rules": state.rules._asdict(),
         "seq": match.seq,
         "your_seats": [each.seat for each in participants if each.player_id == player_id],
+        "quitters": [each.seat for each in participants if each.quit],
         "seats": [
             {
                 "seat": each.seat,

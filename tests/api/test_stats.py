@@ -78,6 +78,7 @@ def test_coming_back_for_the_last_card_is_too_late(vera, oleg):
     oleg.post(f"/rooms/{room['id']}/join")
     vera.resign(room["match_id"])
     assert stats(oleg)["online"] == NOTHING | {"matches": 1, "left": 1, "hands": 1}
+    assert vera.get("/matches")["results"][0]["quitters"] == [1]
 
 
 def test_new_rounds_behind_someones_back_do_not_count_as_their_leaving(vera, oleg):

@@ -84,6 +84,7 @@ interface Outcome {
 interface Summary extends Outcome {
   mode: Mode;
   your_seats: number[];
+  quitters: number[];
   started_at: string;
 }
 

@@ -1,7 +1,6 @@
 // /history: the player's matches, each leading to its replay.
 
 import { get, session, unless } from "../api/http.js";
-import { fetchWithoutQuitters } from "../api/quitting.js";
 import { hasEnded } from "../api/rooms.js";
 import { h } from "../lib/dom.js";
 import { dateAndTime, t } from "../lib/i18n.js";
@@ -17,7 +16,7 @@ start(() => load(""));
 /** @param {string} query */
 async function load(query) {
   const page = session() && (await get(`/matches${query}`).catch(unless("unauthenticated")));
-  matches.push(...(await Promise.all((page?.results ?? []).map(credited))));
+  matches.push(...(page?.results ?? []).map(credited));
   if (!matches.length) return showNotice(t("history.title"), t("history.empty"));
   const more =
     page.next_cursor &&
@@ -29,12 +28,9 @@ async function load(query) {
   );
 }
 
-/** A log is long, so it is read only for a win that the player did not stay for.
- * @param {Summary} match */
+/** @param {Summary} match */
 function credited(match) {
-  const { seats, winners, your_seats } = match;
-  const isInDoubt = your_seats.some((seat) => winners.includes(seat) && seats[seat].bot);
-  return isInDoubt ? fetchWithoutQuitters(match) : match;
+  return { ...match, winners: match.winners.filter((seat) => !match.quitters.includes(seat)) };
 }
 
 /** @param {Summary} match */
