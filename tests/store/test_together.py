@@ -109,6 +109,7 @@ def test_a_move_that_waited_for_a_lock_sees_what_its_holder_wrote(new_match, cha
 
 @pytest.mark.django_db(transaction=True)
 def test_sockets_learn_which_of_their_moves_were_committed(vera, new_match, monkeypatch, caplog):
+    monkeypatch.setitem(connection.settings_dict, "CONN_MAX_AGE", 0)  # or the lane keeps its own
     overtaken, given_up, good, unlucky = (lead(new_match()) for _ in range(4))
     vera.resign(overtaken.after.id)
 
