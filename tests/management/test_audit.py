@@ -201,7 +201,7 @@ def test_a_repaired_match_in_play_goes_on(vera):
     assert durak("audit", "--repair")[0] == 0
     stored = row(match_id).get()
     assert stored.sweep_at and (stored.audited_at, stored.audit_seq) == (None, None)
-    run_due(match_id)
+    run_due(match_id, late_by=timedelta(seconds=1))  # a bot that throws in would wait a little
     assert vera.view(match_id)["seq"] == view["seq"] + 1
 
 
