@@ -4596,6 +4596,11 @@ components:
           type: array
           items:
             type: integer
+        quitters:
+          type: array
+          items:
+            type: integer
+          description: Seats whose person quit, and has no win from it.
         seats:
           type: array
           items:
@@ -4611,6 +4616,7 @@ components:
       - ended_at
       - id
       - mode
+      - quitters
       - room_id
       - rules
       - scorecard

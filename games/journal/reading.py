@@ -5,10 +5,11 @@ commit late. Rows are therefore numbered afterwards, by one process at a time, a
 """
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from django.db import transaction
+from django.db import IntegrityError, transaction
 from django.db.models import F, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
@@ -16,6 +17,7 @@ from games.journal.facts import Fact
 from games.models import JournalCursor, JournalEntry
 
 BATCH = 500
+_MOST_RETRIES = 5
 _NUMBERING = ""  # the cursor that holds the last position given
 
 
@@ -53,15 +55,11 @@ def number_new_facts() -> None:
 
 def catch_up(reader: Reader, now: datetime) -> None:
     """Hand a reader the numbered facts past its cursor, unless another process is doing so."""
-    ahead = JournalEntry.objects.filter(position__gt=_position_of(reader.name))
-    while ahead.exists():
-        with transaction.atomic():
-            if not (cursor := _hold_cursor(reader.name)):
-                return
-            if entries := list(ahead.order_by("position")[:BATCH]):
-                if facts := _facts_for(reader, entries):
-                    reader.handle(facts, now)
-                _move(cursor, entries[-1].position or 0)
+    # A player who is erased while a batch is being handled fails its commit, and is gone next time.
+    for _ in range(_MOST_RETRIES):
+        with suppress(IntegrityError):
+            return _read_ahead(reader, now)
+    return _read_ahead(reader, now)
 
 
 def unread(reader: Reader) -> list[Any]:
@@ -81,6 +79,18 @@ def forget_old_facts(now: datetime) -> None:
         old = old.filter(position__lte=_position_of(name))
     if old.exists():  # an idle SQLite is not written to
         old.delete()
+
+
+def _read_ahead(reader: Reader, now: datetime) -> None:
+    ahead = JournalEntry.objects.filter(position__gt=_position_of(reader.name))
+    while ahead.exists():
+        with transaction.atomic():
+            if not (cursor := _hold_cursor(reader.name)):
+                return
+            if entries := list(ahead.order_by("position")[:BATCH]):
+                if facts := _facts_for(reader, entries):
+                    reader.handle(facts, now)
+                _move(cursor, entries[-1].position or 0)
 
 
 def _facts_for(reader: Reader, entries: Sequence[JournalEntry]) -> list[Fact]:

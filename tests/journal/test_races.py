@@ -7,8 +7,11 @@ from urllib.parse import urlsplit
 
 import pytest
 from django.db import connection
+from django.utils import timezone
 
 from games.journal import reading
+from games.moderation.models import Meeting
+from games.moderation.services import meetings
 from tests.journal import tally
 from tests.support.processes import (
     POSTGRESQL_URL,
@@ -80,3 +83,18 @@ def test_writers_and_readers_killed_at_work(tmp_path):
         assert "Traceback" not in installation.logs()
     wait_until(lambda: tally.read() or len(tally.copied()) >= len(tally.written()))
     assert sorted(tally.copied()) == tally.written()
+
+
+def test_a_player_erased_while_a_reader_writes_about_them(vera, oleg, guest):
+    room, third, erasures = vera.open_room(rules={"seats": 3}), guest(), [oleg]
+    for person in (oleg, third):
+        person.join(room)
+
+    def record_then_erase(facts, now):
+        meetings.record_meetings(facts, now)
+        while erasures:
+            at_once(partial(erasures.pop().delete, "/me"))
+
+    reading.number_new_facts()
+    reading.catch_up(meetings.READER._replace(handle=record_then_erase), timezone.now())
+    assert str(Meeting.objects.get().player_id) == third.id
