@@ -1,4 +1,4 @@
-"""Settings, all read from the environment. docs/settings.md describes each variable."""
+"""Settings, all read from the environment. docs/operators/settings.md describes each variable."""
 
 # ruff: noqa: F403
 from config.settings.admin import *

@@ -9,7 +9,7 @@ from accounts.limits import RATES
 from tests.clients.installing import install_typescript
 from tests.support.processes import ROOT
 
-DOCS = ROOT / "docs"
+DOCS = ROOT / "docs/apps"
 # What a browser has and Node may not.
 GLOBALS = (
     'import ws from "ws"; import { webcrypto } from "node:crypto";'
@@ -42,7 +42,7 @@ def app_folder(tmp_path_factory):
     return folder
 
 
-@pytest.mark.parametrize("page", ["apps.md", "accounts.md", "push.md"])
+@pytest.mark.parametrize("page", ["start.md", "accounts.md", "push.md"])
 def test_the_javascript_prints_what_it_says(node, app_folder, page):
     source = program(page, "js", node)
     (app_folder / "app.mjs").write_text(GLOBALS + source)
@@ -52,7 +52,7 @@ def test_the_javascript_prints_what_it_says(node, app_folder, page):
 
 
 def test_the_python_plays_a_hand(node, capsys):
-    run_python("apps.md", node)["client"].close()
+    run_python("start.md", node)["client"].close()
     assert capsys.readouterr().out == "The deal was fair\n"
 
 

@@ -1,4 +1,4 @@
-"""The page that docs/apps.md gives as an app's first screen."""
+"""The page that docs/apps/start.md gives as an app's first screen."""
 
 import re
 
@@ -29,7 +29,7 @@ def test_with_no_store_given_a_guest_outlasts_the_page_and_is_one_servers(visit,
 
 
 def test_it_plays_a_hand_and_finds_the_deal_fair(visit, node):
-    [html] = re.findall(r"```html\n(.*?)```", (ROOT / "docs/apps.md").read_text(), re.DOTALL)
+    [html] = re.findall(r"```html\n(.*?)```", (ROOT / "docs/apps/start.md").read_text(), re.DOTALL)
     with Gateway(node) as site:
         html = html.replace("http://localhost:8000", site.url)
         site.once("/first.html", (200, {"Content-Type": "text/html; charset=utf-8"}, html))

@@ -1,4 +1,4 @@
-"""The programs in docs/examples, against a real server."""
+"""The programs in docs/apps/examples, against a real server."""
 
 import os
 import sqlite3
@@ -21,7 +21,7 @@ def backend(node):
 
 
 def start(example, node, backend, *arguments):
-    command = [sys.executable, ROOT / "docs/examples" / example, node.url, *arguments]
+    command = [sys.executable, ROOT / "docs/apps/examples" / example, node.url, *arguments]
     variables = os.environ | {"DURAK_KEY": backend.token, "no_proxy": "127.0.0.1"}
     return subprocess.Popen(command, env=variables, stdout=subprocess.PIPE, text=True)
 

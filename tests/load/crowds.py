@@ -1,6 +1,6 @@
 """Bursts from one address, within its limits, while somebody else plays. One line of JSON each.
 
-Run it under .ci/with-services; docs/performance.md has the figures.
+Run it under .ci/with-services; docs/operators/performance.md has the figures.
 """
 
 import asyncio

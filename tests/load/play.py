@@ -1,7 +1,7 @@
 """Load a real service with simulated players, and print one line of JSON.
 
 Under .ci/with-services it is one web node, a worker and beat on PostgreSQL and Redis; otherwise
-the one-process default. docs/performance.md has the commands.
+the one-process default. docs/operators/performance.md has the commands.
 """
 
 import argparse

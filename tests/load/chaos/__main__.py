@@ -1,6 +1,6 @@
 """Break a whole installation at random while people play on it, and print one line of JSON.
 
-Run it under .ci/with-services. docs/operations.md says what it checks.
+Run it under .ci/with-services. docs/operators/operations.md says what it checks.
 """
 
 import argparse

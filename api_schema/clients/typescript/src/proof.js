@@ -1,4 +1,4 @@
-// Dealing a hand again from its secret, as docs/records.md describes, and comparing.
+// Dealing a hand again from its secret, as docs/apps/records.md describes, and comparing.
 
 import { fromAscii, fromHex, hmac, sha256, toHex } from "./hashes.js";
 
