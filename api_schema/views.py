@@ -12,6 +12,7 @@ from django.utils import timezone
 from rest_framework.views import APIView
 
 from api_schema.addresses import network_of
+from api_schema.lanes import Lane
 from api_schema.problems import Problem
 from api_schema.responses import problem_response
 
@@ -43,6 +44,7 @@ class Endpoint(APIView):
 
     authentication_classes: Any = ()
     permission_classes = ()
+    lanes: dict[str, Lane] = {}  # by method, for slow work and whatever must not wait for it
     http_method_names = ["get", "head", "post", "put", "patch", "delete"]
 
     @cached_property

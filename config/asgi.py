@@ -13,10 +13,10 @@ django.setup(set_prefix=False)
 from config.runtime.http import http  # noqa: E402  (these need Django set up)
 from config.runtime.logs import REQUEST_ID, choose_id  # noqa: E402
 from config.storage.bounded import bound_waits  # noqa: E402
-from games.inbox.consumer import InboxSocket  # noqa: E402
-from games.inbox.inboxes import inboxes  # noqa: E402
-from games.ws.consumer import RoomSocket  # noqa: E402
-from games.ws.hub import hub  # noqa: E402
+from games.play.sockets.consumer import RoomSocket  # noqa: E402
+from games.play.sockets.hub import hub  # noqa: E402
+from games.social.inbox.consumer import InboxSocket  # noqa: E402
+from games.social.inbox.inboxes import inboxes  # noqa: E402
 
 
 async def lifespan(scope: Any, receive: Any, send: Any) -> None:

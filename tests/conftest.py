@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from accounts import limits
 from accounts.oidc import keys
-from games.store import triggers
+from games.core.store import triggers
 from tests.support.api import App, start_match
 from tests.support.backstage import has_swept
 from tests.support.issuer import Issuer

@@ -6,6 +6,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts import apple_notices
+from accounts.api.base import IDENTITIES
 from accounts.oidc.providers import APPLE, configured
 from api_schema.inputs import Text
 from api_schema.problems import Problem
@@ -19,6 +20,8 @@ class NoticeSerializer(serializers.Serializer[None]):
 
 
 class AppleNotices(Endpoint):
+    lanes = {"POST": IDENTITIES}
+
     def post(self, request: Request) -> Response:
         if not (apple := configured().get(APPLE)):
             raise Problem("not_found")

@@ -1,3 +1,4 @@
+import os
 from typing import cast
 
 from rest_framework.request import Request
@@ -5,7 +6,13 @@ from rest_framework.views import APIView
 
 from accounts.models import Player, Token
 from accounts.tokens import refuse_if_banned
+from api_schema.lanes import Lane
 from api_schema.views import Endpoint
+
+_HALF_THE_CORES = max(1, (os.cpu_count() or 1) // 2)
+
+PASSWORDS = Lane("passwords", places=min(_HALF_THE_CORES, 4), per_caller=1, length=400)
+IDENTITIES = Lane("identities", places=8, per_caller=2, length=400)
 
 
 class PlayerEndpoint(Endpoint):

@@ -6,7 +6,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts import credentials, limits, transfers
-from accounts.api.base import PlayerEndpoint
+from accounts.api.base import PASSWORDS, PlayerEndpoint
 from accounts.credentials import MOST_PASSWORD_LENGTH, MOST_USERNAME_LENGTH
 from accounts.models import Credentials
 from accounts.present import PlayerJson, account
@@ -44,6 +44,8 @@ class TransferCodeJson(TypedDict):
 
 
 class OwnCredentials(PlayerEndpoint):
+    lanes = {"POST": PASSWORDS}
+
     @operation("get_username", responses={200: UsernameJson}, problems=["guest_account"])
     def get(self, request: Request) -> Response:
         """The username that the caller signs in with. Nobody else is ever shown it."""
@@ -72,6 +74,8 @@ class OwnCredentials(PlayerEndpoint):
 
 
 class Password(PlayerEndpoint):
+    lanes = {"PUT": PASSWORDS}
+
     @operation(
         "change_password",
         request=PasswordInputSerializer,

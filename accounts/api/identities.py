@@ -7,7 +7,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts import identities, limits
-from accounts.api.base import PlayerEndpoint
+from accounts.api.base import IDENTITIES, PlayerEndpoint
 from accounts.api.tokens import IDEMPOTENCY_KEY, label_field
 from accounts.oidc.apple import Authorization
 from accounts.oidc.id_tokens import IdToken, verify
@@ -59,6 +59,8 @@ class IdentityJson(TypedDict):
 
 
 class OwnIdentities(PlayerEndpoint):
+    lanes = {"POST": IDENTITIES}
+
     @operation("list_identities", responses={200: Page[IdentityJson]})
     def get(self, request: Request) -> Response:
         """The providers that the caller can sign in with."""
@@ -96,6 +98,8 @@ class OneIdentity(PlayerEndpoint):
 
 
 class IdentitySignIn(Endpoint):
+    lanes = {"POST": IDENTITIES}
+
     @operation(
         "sign_in_with_identity",
         request=IdentitySignInInputSerializer,

@@ -6,7 +6,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts import limits, recovery
-from accounts.api.base import PlayerEndpoint
+from accounts.api.base import PASSWORDS, PlayerEndpoint
 from accounts.api.credentials import EXAMPLE, password_field
 from accounts.api.tokens import IDEMPOTENCY_KEY, TransferInputSerializer
 from accounts.models import RecoveryCode
@@ -37,6 +37,8 @@ class RecoveryStatusJson(TypedDict):
 
 
 class OwnRecoveryCode(PlayerEndpoint):
+    lanes = {"POST": PASSWORDS}
+
     @operation("get_recovery_status", responses={200: RecoveryStatusJson})
     def get(self, request: Request) -> Response:
         """When the caller's recovery code was made, or that it has been used."""
@@ -65,6 +67,8 @@ class OwnRecoveryCode(PlayerEndpoint):
 
 
 class Recovery(Endpoint):
+    lanes = {"POST": PASSWORDS}
+
     @operation(
         "redeem_recovery_code",
         request=RecoveryInputSerializer,

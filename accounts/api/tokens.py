@@ -9,7 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts import credentials, limits, transfers
-from accounts.api.base import PlayerEndpoint
+from accounts.api.base import PASSWORDS, PlayerEndpoint
 from accounts.api.credentials import EXAMPLE, CredentialsInputSerializer
 from accounts.models import Token
 from accounts.present import SessionJson, session
@@ -49,6 +49,8 @@ class TokenJson(TypedDict):
 
 
 class Tokens(PlayerEndpoint):
+    lanes = {"POST": PASSWORDS}
+
     def get_authenticators(self) -> list[Any]:
         return [] if self._is_sign_in() else super().get_authenticators()
 

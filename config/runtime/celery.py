@@ -2,7 +2,6 @@
 
 import gc
 import logging
-import os
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -15,20 +14,13 @@ from celery.concurrency import thread
 from celery.concurrency.base import apply_target
 from celery.worker import WorkController, state
 from celery.worker.consumer import Consumer
+from django.utils.module_loading import autodiscover_modules
 
-import games.figures.tasks
-import games.friends.tasks
-import games.integration.tasks
-import games.lobby.tasks
-import games.moderation.tasks
-import games.personal_data.tasks
-import games.ratings.tasks
-import games.tasks  # noqa: F401  (these register the tasks and their schedule)
 from ai.warm import warm_up
+from api_schema.lanes import REFUSED
+from games.core import lineage
+from games.core.realtime.queue import DEFAULT_QUEUE, LANES, SEARCH_QUEUE, TaskLane, app
 from games.integration import posting
-from games.realtime import metrics
-from games.realtime.queue import DEFAULT_QUEUE, SEARCH_QUEUE, app
-from games.services import lineage
 
 logger = logging.getLogger(__name__)
 
@@ -36,33 +28,13 @@ QUEUES = (DEFAULT_QUEUE, SEARCH_QUEUE)
 THREADS = 4
 _NOTHING_DONE = (False, None, 0.0)  # as Celery reports a task: failed, result, seconds
 
-# Each kind of slow work has threads of its own, so that none delays cheap bots or clocks. With each
-# goes the most tasks that it holds: one for each match, or a few where one does the work of all.
-_CORES = os.cpu_count() or 1
-_PER_MATCH, _FEW = 20_000, 8
-_LANES = {
-    ("search",): (_CORES, _PER_MATCH),
-    ("analyse",): (1, 200),
-    ("audit",): (1, _FEW),
-    ("sweep",): (2, _FEW),
-    ("unseat_unready",): (1, _FEW),
-    ("pair_tickets",): (1, _FEW),
-    ("deliver_webhooks",): (1, _FEW),
-    ("nudge",): (1, _FEW),
-    ("push", "send_pushes"): (4, 200),
-    ("read_journal",): (1, _FEW),
-    ("roll_up_figures",): (1, 1),
-    ("tend_ratings",): (1, _FEW),
-    ("end_spent_bans",): (1, _FEW),
-    ("settle_apple_grants",): (1, _FEW),
-    ("forget_idle_guests", "forget_old_invitations", "forget_old_offers"): (1, _FEW),
-}
+autodiscover_modules("tasks")  # which registers them, with their lanes and schedule
 
 
-class TaskLane:
-    def __init__(self, name: str, threads: int, length: int) -> None:
-        self.executor = ThreadPoolExecutor(threads, name)
-        self._places = threading.Semaphore(length)
+class LaneThreads:
+    def __init__(self, lane: TaskLane) -> None:
+        self.executor = ThreadPoolExecutor(lane.threads, lane.name)
+        self._places = threading.Semaphore(lane.length)
 
     def offer(self, work: Callable[[], None]) -> bool:
         if not self._places.acquire(blocking=False):
@@ -77,20 +49,18 @@ class LanedPool(thread.TaskPool):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.lanes = {"": TaskLane("act", THREADS, _PER_MATCH)}
-        for tasks, size in _LANES.items():
-            self.lanes |= dict.fromkeys(tasks, TaskLane(tasks[0], *size))
+        self.lanes = {lane: LaneThreads(lane) for lane in LANES.values()}
 
     def on_apply(  # type: ignore[override]
         self, target: Any, args: Any, kwargs: Any, callback: Any, accept_callback: Any, **_: Any
     ) -> None:
-        lane = self.lanes.get(args[0], self.lanes[""])
+        lane = self.lanes[LANES[args[0]]]
         # Only the sweep looks whether a restored database has been dealt with.
         is_idle = lineage.is_refusing() and args[0] != "sweep"
         if is_idle or not lane.offer(
             partial(apply_target, target, args, kwargs, callback, accept_callback)
         ):
-            metrics.REFUSED.labels(args[0]).inc()
+            REFUSED.labels(args[0]).inc()
             apply_target(lambda: _NOTHING_DONE, (), {}, callback, accept_callback)
 
     def on_stop(self) -> None:

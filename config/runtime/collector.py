@@ -11,7 +11,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from games.realtime.metrics import COLLECTION_SECONDS
+from games.core.realtime.metrics import COLLECTION_SECONDS
 
 YOUNG_SECONDS = 0.25
 YOUNG_PER_LOOK = 40

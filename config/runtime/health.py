@@ -11,8 +11,9 @@ from api_schema.problems import Problem
 from api_schema.responses import problem_response
 from config.runtime import startup
 from config.runtime.logs import Handler
-from games.services import lineage, presence
-from games.ws.hub import hub
+from games.core import lineage
+from games.play import presence
+from games.play.sockets.hub import hub
 
 logger = logging.getLogger(__name__)
 

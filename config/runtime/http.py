@@ -3,7 +3,8 @@
 Django's own ASGI handler starts a thread, and so a database connection, for every request.
 """
 
-from collections.abc import Iterable
+import re
+from collections.abc import Hashable, Iterable
 from contextlib import suppress
 from functools import partial
 from io import BytesIO
@@ -16,18 +17,31 @@ from corsheaders.middleware import CorsMiddleware
 from django.core.handlers.wsgi import WSGIHandler, WSGIRequest
 from django.db import close_old_connections
 from django.middleware.locale import LocaleMiddleware
+from django.urls import Resolver404, resolve
 
 from api_schema.addresses import address_of
 from api_schema.bodies import body_limit
+from api_schema.lanes import Busy, Lane
 from api_schema.responses import problem_response
 from config.runtime.collector import making_garbage
-from config.runtime.lanes import EXPORTS, PAGES, UPLOADS, lane_for
 from config.runtime.logs import Handler, log_requests
-from games.realtime.lanes import Busy
+from games.staff.personal_data.api import EXPORTS
 
 SMALL_BODY_BYTES = 64 * 1024  # about what the server buffers for any connection
 _MOST_IN_MEMORY = 8 * SMALL_BODY_BYTES
 _BLOCKS_AT_ONCE = 16  # of a static file, 4 KiB each
+
+PAGES = Lane("pages", places=2)  # they need no database, and outlast its outages
+UPLOADS = Lane("uploads", places=32, per_caller=2, length=100)  # a large body waits on disk
+# By the first part of the path, for a view that names no lane.
+_USUAL_LANES = {
+    "api": Lane("api", places=6),
+    "service": Lane("service", places=2),
+    "admin": Lane("admin", places=2, per_caller=2, length=200, patience=20),
+    "healthz": Lane("healthz", places=1, per_caller=1),
+    "readyz": Lane("readyz", places=2, per_caller=1, patience=2),
+}
+_SUBJECT = re.compile("/api/v1/(?:rooms|matches|invites)/([^/]+)")
 
 _django = WSGIHandler()
 # Quick enough for the event loop, and still logged, translated and readable across origins.
@@ -51,7 +65,7 @@ async def http(scope: Any, receive: Any, send: Any) -> None:
         await send(start)
         await send({"type": "http.response.body", "body": response.content})
         return
-    lane = EXPORTS if lane_for(scope)[0] is EXPORTS else PAGES
+    lane = EXPORTS if lane_for(scope) is EXPORTS else PAGES
     try:
         await send(start)
         while blocks := await lane.run(partial(_next_blocks, response)):
@@ -62,6 +76,24 @@ async def http(scope: Any, receive: Any, send: Any) -> None:
     finally:
         with suppress(Busy):
             await lane.run(response.close)
+
+
+def lane_for(scope: Any) -> Lane:
+    method, path = "GET" if scope["method"] == "HEAD" else scope["method"], scope["path"]
+    with suppress(Resolver404, AttributeError, KeyError):
+        view = resolve(path).func
+        return cast(Lane, cast(Any, getattr(view, "cls", view)).lanes[method])
+    return _USUAL_LANES.get(path[1:].partition("/")[0], PAGES)
+
+
+def locked_by(scope: Any) -> Hashable:
+    """A write waits for the lock of the room or match that it names, or else of its player."""
+    if scope["method"] in ("GET", "HEAD", "OPTIONS") or not scope["path"].startswith("/api/"):
+        return None
+    if subject := _SUBJECT.match(scope["path"]):
+        return subject[1].lower()
+    token: bytes | None = dict(scope["headers"]).get(b"authorization")
+    return token
 
 
 def _next_blocks(response: Iterable[bytes]) -> bytes:
@@ -89,9 +121,9 @@ async def _answer(scope: Any, receive: Any) -> tuple[dict[str, Any], Any]:
 async def _run(
     scope: Any, body: IO[bytes], declared: int, caller: str
 ) -> tuple[dict[str, Any], Any]:
-    lane, subject = lane_for(scope)
+    respond = partial(_respond, _environ(scope, body, declared))
     with making_garbage():
-        return await lane.run(partial(_respond, _environ(scope, body, declared)), caller, subject)
+        return await lane_for(scope).run(respond, caller, locked_by(scope))
 
 
 async def _read(receive: Any, body: IO[bytes], limit: int) -> bool:

@@ -12,10 +12,10 @@ from prometheus_client import REGISTRY, start_http_server
 from prometheus_client.core import GaugeMetricFamily as Gauge
 from prometheus_client.registry import Collector
 
+from games.core.journal.reading import READERS, unread_entries
+from games.core.models import Match, Pulse
+from games.core.store.timing import GRACE
 from games.integration import webhooks
-from games.journal.reading import READERS, unread_entries
-from games.models import Match, Pulse
-from games.store.timing import GRACE
 
 
 def serve() -> None:

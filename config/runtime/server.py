@@ -20,7 +20,7 @@ from websockets.http11 import Request
 from api_schema.bodies import MOST_BODY_BYTES
 from config.runtime.collector import collect_steadily
 from config.runtime.slow_peers import ImpatientHttp
-from games.ws.hub import hub
+from games.play.sockets.hub import hub
 
 logger = logging.getLogger(__name__)
 

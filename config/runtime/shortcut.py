@@ -6,7 +6,7 @@ from django.urls import resolve
 
 from api_schema.responses import DatabaseRestored, as_problem, problem_response
 from config.runtime.logs import Handler
-from games.services import lineage
+from games.core import lineage
 
 _APIS = ("/api/", "/service/v1/")
 

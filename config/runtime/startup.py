@@ -13,7 +13,7 @@ from config.runtime.logs import log_what_python_would_print
 from config.settings.environment import DATA_DIR, KNOWN_NAMES
 from config.storage import database
 from config.storage.bounded import bound_waits
-from games.services import lineage
+from games.core import lineage
 
 logger = logging.getLogger(__name__)
 

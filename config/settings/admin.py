@@ -55,7 +55,7 @@ UNFOLD = {
     "SITE_HEADER": "Durak moderation",
     "SITE_SYMBOL": "playing_cards",
     "COLORS": {"primary": _GREENS},
-    "DASHBOARD_CALLBACK": "games.moderation.admin.front_page.fill",
+    "DASHBOARD_CALLBACK": "games.staff.admin.front_page.fill",
     "SHOW_HISTORY": False,
     "SIDEBAR": {"navigation": [{"items": _PAGES}]},
     "STYLES": ["/static/moderation/admin.css"],
@@ -80,7 +80,7 @@ AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_LOCKOUT_PARAMETERS = ["ip_address"]
-AXES_CLIENT_IP_CALLABLE = "games.moderation.services.staff.sign_in_address"
+AXES_CLIENT_IP_CALLABLE = "games.staff.groups.sign_in_address"
 AXES_LOCKOUT_TEMPLATE = "moderation/locked_out.html"
 AXES_ENABLE_ADMIN = False  # its pages show what was typed, which may be a password
 AXES_VERBOSE = False

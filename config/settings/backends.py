@@ -85,7 +85,10 @@ CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any]
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
 if REDIS_URL:
     CHANNEL_LAYERS = {
-        "default": {"BACKEND": "games.realtime.layers.RedisLayer", "CONFIG": {"url": REDIS_URL}}
+        "default": {
+            "BACKEND": "games.core.realtime.layers.RedisLayer",
+            "CONFIG": {"url": REDIS_URL},
+        }
     }
     CELERY_BROKER_TRANSPORT_OPTIONS = {
         "ack_emulation": False,  # no task needs redelivering: the sweep finds its work again
@@ -96,7 +99,7 @@ if REDIS_URL:
         "health_check_interval": 3,  # as is a connection on which a worker hears nothing
     }
 else:
-    CHANNEL_LAYERS = {"default": {"BACKEND": "games.realtime.layers.LocalLayer"}}
+    CHANNEL_LAYERS = {"default": {"BACKEND": "games.core.realtime.layers.LocalLayer"}}
     CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.01}
 
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None

@@ -16,16 +16,19 @@ INSTALLED_APPS = [
     "drf_spectacular",
     "drf_spectacular_sidecar",
     "accounts",
-    "games",
-    "games.maintenance",
-    "games.ratings",
+    "games.core",
+    "games.core.maintenance",
+    "games.play",
+    "games.review",
     "games.lobby",
-    "games.friends",
-    "games.figures",  # before moderation, whose group has its permission
-    "games.moderation",
-    "games.second_factor",
-    "games.support",
+    "games.lobby.ratings",
+    "games.social",
+    "games.staff.figures",  # before staff, whose group has its permission
+    "games.staff",
+    "games.staff.second_factor",
+    "games.staff.support",
     "games.integration",
+    "games.web",
     "config",
 ]
 
@@ -41,7 +44,7 @@ MIDDLEWARE = [
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "games.second_factor.gate.require_second_factor",
+    "games.staff.second_factor.gate.require_second_factor",
     "django.contrib.messages.middleware.MessageMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
@@ -56,7 +59,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
             ],
-            "libraries": {"moderation": "games.moderation.admin.template_filters"},
+            "libraries": {"moderation": "games.staff.admin.template_filters"},
         },
     }
 ]

@@ -12,7 +12,7 @@ from django.db import DatabaseError, OperationalError, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.migrations.executor import MigrationExecutor
 
-from games.store.triggers import GUARDS
+from games.core.store.triggers import GUARDS
 
 _LOCK = int.from_bytes(b"durak")
 _WORKING_TRIGGERS = {

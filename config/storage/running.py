@@ -15,8 +15,8 @@ from django.core.exceptions import ImproperlyConfigured
 from django.utils import timezone
 
 from config.storage import database
-from games.models import Node, Pulse
-from games.services.outages import longest_silence
+from games.core.models import Node, Pulse
+from games.core.outages import longest_silence
 
 _POLL_SECONDS = 0.2
 _PARTS = {"web": "one or more web nodes", "sweep": "a worker and beat, which run the sweep"}

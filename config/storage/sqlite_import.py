@@ -12,8 +12,8 @@ from django.utils import timezone
 from accounts.models import Player
 from config.settings.environment import DATA_DIR, KEY_FILES, SQLITE_FILE
 from config.storage import database
-from games.models import Room
-from games.services import lineage
+from games.core import lineage
+from games.core.models import Room
 
 _SOURCE = "source"
 

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST
 
 from games.integration import keys, webhooks
 from games.integration.models import ServiceKey
-from games.moderation.admin.base import Guarded
+from games.staff.admin.base import Guarded
 
 
 @admin.register(ServiceKey)

@@ -11,9 +11,8 @@ from django.db import transaction
 from accounts.models import Player
 from api_schema.problems import Problem
 from api_schema.shapes import one_of
-from games.engine.state import Status
-from games.journal import reading
-from games.journal.facts import (
+from games.core.journal import reading
+from games.core.journal.facts import (
     Ending,
     MatchEnded,
     MatchStarted,
@@ -24,10 +23,11 @@ from games.journal.facts import (
     ReportCreated,
     RoomClosed,
 )
-from games.journal.writing import record
-from games.models import JournalEntry
-from games.models.kinds import Mode
-from games.models.rooms import Away
+from games.core.journal.writing import record
+from games.core.models import JournalEntry
+from games.core.models.kinds import Mode
+from games.core.models.rooms import Away
+from games.engine.state import Status
 
 FACTS = {
     fact.type: fact

@@ -8,8 +8,8 @@ from django.db import transaction
 from accounts.tokens import digest_of
 from api_schema.problems import Problem
 from games.integration.models import ServiceKey
-from games.moderation.models import Action
-from games.moderation.services.decisions import Decision, Subject, add_to_trail
+from games.staff.decisions import Decision, Subject, add_to_trail
+from games.staff.models import Action
 
 PREFIX = "durak_sk_"  # so that one which leaks can be recognised
 _USE_PRECISION = timedelta(minutes=1)

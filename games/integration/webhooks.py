@@ -14,11 +14,11 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 
 from accounts.tokens import digest_of
+from games.core.models import JournalEntry
 from games.integration import posting
 from games.integration.events import FACTS, ServiceEventJson, events_after
 from games.integration.models import Webhook
-from games.models import JournalEntry
-from games.moderation.services.decisions import Decision, Kind, Subject, add_to_trail
+from games.staff.decisions import Decision, Kind, Subject, add_to_trail
 
 logger = logging.getLogger(__name__)
 

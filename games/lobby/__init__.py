@@ -1,1 +1,1 @@
-"""Finding strangers to play: the list of public tables, and quick match."""
+"""Finding strangers to play: public tables, quick match and ratings."""

@@ -6,8 +6,8 @@ from uuid import UUID
 
 from django.db.models import Q
 
+from games.core.models import Participant, Seat
 from games.lobby.models import Pairing
-from games.models import Participant, Seat
 
 ROOMS_REMEMBERED = 10
 FAULTS_FORGIVEN = 2

@@ -14,16 +14,16 @@ from django.db.models import Count, QuerySet
 
 from accounts.models import Block, Player
 from accounts.models.players import banned
+from games.core.failures import carrying_on
+from games.core.maintenance.switch import in_maintenance
+from games.core.models import Queue
+from games.core.outages import uptime
+from games.core.realtime import notify
 from games.engine.rules import Rules
 from games.lobby.grouping import Seeker, draw_seats, form_tables
 from games.lobby.models import Pairing, Ticket
 from games.lobby.offers import offer_rooms
 from games.lobby.tickets import CALLED_OFF, CONNECTED, LIFETIME, OVER, lapsed, seats_in_rated_play
-from games.maintenance.switch import in_maintenance
-from games.models import Queue
-from games.realtime import notify
-from games.services.failures import carrying_on
-from games.services.outages import uptime
 
 MOST_SHARED_MATCHES = 3  # rated, in a day: more would let two accounts feed one rating
 SEATS_PER_BATCH = 400

@@ -1,8 +1,8 @@
 from django.db import models
 
 from accounts.models import Player
-from games.models import Queue, Room
-from games.ratings.models import Rating
+from games.core.models import Queue, Room
+from games.lobby.ratings.models import Rating
 
 # No link to a player has a constraint: during an upgrade, an earlier release still erases them.
 

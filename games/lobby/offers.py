@@ -7,14 +7,14 @@ from uuid import UUID
 from django.db.models import OuterRef, Subquery
 
 from ai.levels import STANDARD
-from games.journal.facts import PlayerSeated
-from games.journal.writing import record_all
+from games.core.journal.facts import PlayerSeated
+from games.core.journal.writing import record_all
+from games.core.models import Queue, Room, Seat
+from games.core.realtime import notify
 from games.lobby.grouping import Seeker
 from games.lobby.models import Pairing, Ticket
-from games.models import Queue, Room, Seat
-from games.ratings.models import RatedSeat
-from games.realtime import notify
-from games.services.table import draw_next_secret
+from games.lobby.ratings.models import RatedSeat
+from games.play.rooms.table import draw_next_secret
 
 
 def offer_rooms(

@@ -7,10 +7,10 @@ from uuid import UUID
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 
 from accounts.models import Block
+from games.core.models import Bar, Presence, Room, Seat
 from games.engine.options import Value
 from games.engine.rules import ALWAYS_WRITTEN, Rules
-from games.models import Bar, Presence, Room, Seat
-from games.services.attendance import attending
+from games.play.rooms.attendance import attending
 
 
 def public_tables(

@@ -1,12 +1,9 @@
 from django.utils import timezone
 
+from games.core.realtime.queue import task
 from games.lobby import matcher
-from games.realtime.queue import app, every
 
 
-@app.task(name="pair_tickets")
+@task(every=1)  # gaps widen and waits for bots end, with no request to prompt a wave
 def pair_tickets() -> None:
     matcher.pair_tickets(timezone.now())
-
-
-every(1, "pair_tickets")  # gaps widen and waits for bots end, with no request to prompt a wave

@@ -16,16 +16,16 @@ from django.utils.translation import gettext as _
 
 from accounts.models.players import banned
 from api_schema.problems import Problem, invalid
+from games.core.maintenance.switch import in_maintenance, refuse_in_maintenance
+from games.core.models import Presence, Queue, Seat
+from games.core.outages import uptime
+from games.core.realtime import notify
 from games.lobby.conduct import cooling_down_until
 from games.lobby.models import Ticket
-from games.maintenance.switch import in_maintenance, refuse_in_maintenance
-from games.models import Presence, Queue, Seat
-from games.ratings.models import Rating
-from games.realtime import notify
-from games.services.outages import uptime
-from games.services.rooms import hold_player, require_room_for_another
-from games.services.seats import unseat
-from games.services.table import changing
+from games.lobby.ratings.models import Rating
+from games.play.rooms.opening import hold_player, require_room_for_another
+from games.play.rooms.seats import unseat
+from games.play.rooms.table import changing
 
 LIFETIME = timedelta(seconds=30)  # without being read, and with no socket
 

@@ -4,8 +4,8 @@ from contextlib import suppress
 
 from api_schema.pasted import bare, read_id
 from api_schema.problems import Problem
-from games.services.invite_codes import read_invite_code
-from games.services.shares import read_share_token
+from games.play.rooms.invite_codes import read_invite_code
+from games.review.shares import read_share_token
 
 _READERS = {
     "i": read_invite_code,

@@ -16,7 +16,7 @@ from django.views.decorators.http import require_safe
 
 import api_schema
 
-FOLDER = Path(__file__).parents[1] / "static" / "web"
+FOLDER = Path(__file__).parent / "static" / "web"
 LIBRARY = Path(api_schema.__file__).parent / "clients" / "typescript" / "src"
 CONTENT_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 FOR_EVER = "public, max-age=31536000, immutable"

@@ -7,12 +7,13 @@ from django.utils import timezone
 
 from accounts.models import Player, Token
 from accounts.tokens import authenticate
-from games.models import Match, Room
+from games.core.models import Match, Room
+from games.play import presence
 from games.proof.verify import verify
-from games.services import erasure, presence
-from games.tasks.guests import forget_idle_guests
+from games.staff import erasure
+from games.staff.tasks import forget_idle_guests
 from tests.accounts.signing_in import CREDENTIALS, signed_in, try_sign_in
-from tests.management.tampering import copy_entry, entry, row, snapshot, tampering
+from tests.review.tampering import copy_entry, entry, row, snapshot, tampering
 from tests.support.api import App, start_match
 from tests.support.due import run_due
 from tests.support.queues import quick_match

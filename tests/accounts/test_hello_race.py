@@ -4,8 +4,8 @@ import pytest
 from django.utils import timezone
 
 from api_schema.problems import Problem
-from games.services import presence
-from games.ws.socket import token_in
+from games.play import presence
+from games.play.sockets.socket import token_in
 
 
 @pytest.mark.postgresql

@@ -8,11 +8,11 @@ from limits import parse
 
 from accounts import limits
 from accounts.models import Player, SpentIdToken
-from games.tasks.guests import forget_idle_guests
+from games.staff.tasks import forget_idle_guests
 from tests.accounts.signing_in import CREDENTIALS, by_identity, is_signed_in, try_sign_in
 from tests.accounts.test_erasure import go_quiet, remaining, tables_holding
-from tests.personal_data.test_export import exported
-from tests.ratings.scenes import establish
+from tests.lobby.ratings.scenes import establish
+from tests.staff.personal_data.test_export import exported
 from tests.support.api import App
 
 pytestmark = pytest.mark.django_db

@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone
 
 from accounts import tokens
-from games.services import presence
+from games.play import presence
 from tests.accounts.signing_in import CREDENTIALS, is_signed_in, signed_in
 from tests.integration.backend import Backend, new_key
 from tests.support.api import App, start_match

@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.models import LogEntry
+from games.core.models import LogEntry
 from tests.ai.support import EVERYTHING
 from tests.support.api import play_out, start_match
 from tests.support.due import run_due

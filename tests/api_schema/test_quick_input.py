@@ -6,8 +6,8 @@ import pytest
 from rest_framework.exceptions import ValidationError
 
 from api_schema.inputs import Input
-from games.inputs.moves import MoveInputSerializer
-from games.ws import frames
+from games.play.matches.inputs import MoveInputSerializer
+from games.play.sockets import frames
 
 ID = "0b1f2c3d-4e5f-4a6b-8c7d-9e0f1a2b3c4d"
 SOUND = {

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.proof.verify import verify
-from tests.moderation.scenes import report
+from tests.staff.scenes import report
 from tests.support import backstage
 from tests.support.api import start_match
 from tests.support.sockets import Socket

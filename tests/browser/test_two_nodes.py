@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser import firefox
 from tests.browser.visitor import DESKTOP
-from tests.moderation.scenes import report
+from tests.staff.scenes import report
 from tests.support.api import start_match
 from tests.support.lean import LeanInstallation
 from tests.support.processes import needs_postgresql, postgresql_database

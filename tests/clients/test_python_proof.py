@@ -3,12 +3,12 @@
 import pytest
 
 from durak_client import proof
+from games.core.store.viewer import Viewer
 from games.engine.rules import Rules
 from games.engine.view import view as view_of
-from games.present.events import events
+from games.play.matches.shapes import events
 from games.proof.chain import Entry, Header
 from games.proof.replay import decks, opening_state, replay
-from games.store.viewer import Viewer
 from tests.vectors import RECORD_NAMES, load_record
 
 

@@ -8,12 +8,12 @@ from pathlib import Path
 
 import pytest
 
+from games.core.store.viewer import Viewer
 from games.engine.rules import Rules
 from games.engine.view import view as view_of
-from games.present.events import events
+from games.play.matches.shapes import events
 from games.proof.chain import Entry, Header
 from games.proof.replay import decks, opening_state, replay
-from games.store.viewer import Viewer
 from tests.clients.installing import LIBRARIES
 from tests.support.processes import ROOT
 from tests.vectors import RECORD_NAMES, load_record

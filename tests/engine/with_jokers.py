@@ -20,12 +20,12 @@ from ai.arena.table import positions
 from ai.levels import choose
 from api_schema.problems import Problem
 from games.engine.rules import Rules
-from games.inputs.rooms import RoomInputSerializer
+from games.play.rooms.inputs import RoomInputSerializer
+from games.play.rooms.opening import _spelled_out
 from games.proof.chain import Header
 from games.proof.faults import Unreadable
 from games.proof.parse import read_header
 from games.proof.verify import verify_bytes
-from games.services.rooms import _spelled_out
 from tests.rule_sets import RULE_SETS
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.integration.backend import Backend, new_key
-from tests.moderation.conftest import moderator, superuser
+from tests.staff.conftest import moderator, superuser
 
 __all__ = ["moderator", "superuser"]
 

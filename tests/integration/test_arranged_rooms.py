@@ -5,10 +5,10 @@ import pytest
 from django.core.management import call_command
 from django.utils import timezone
 
-from games.inbox.reading import read_inboxes
-from games.maintenance.models import Notice
-from games.models import Pulse
-from games.services import attendance, expiry
+from games.core.maintenance.models import Notice
+from games.core.models import Pulse
+from games.play.rooms import attendance, expiry
+from games.social.inbox.reading import read_inboxes
 from tests.integration.test_results import leave, told
 
 pytestmark = pytest.mark.postgresql

@@ -6,7 +6,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.guests import create_guest
-from games.tasks.journal import read_journal
+from games.core.tasks import read_journal
 from tests.support.api import start_match
 from tests.support.processes import needs_postgresql
 from tests.support.threads import at_once

@@ -3,7 +3,7 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
-from games.moderation.models import Action
+from games.staff.models import Action
 from tests.accounts.test_erasure import tables_holding
 from tests.integration.backend import Backend
 from tests.support.api import App

@@ -5,9 +5,9 @@ from uuid import UUID
 import pytest
 from django.utils import timezone
 
-from games.models import LogEntry
-from games.services.rooms import close_room
-from games.store import read
+from games.core.models import LogEntry
+from games.core.store import read
+from games.play.rooms.opening import close_room
 from tests.support.api import play_out, some_move, start_match
 from tests.support.due import run_due
 from tests.support.queues import quick_match

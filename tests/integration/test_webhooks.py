@@ -12,7 +12,7 @@ from django.utils.http import http_date
 from config.runtime.metrics import _read_backlog
 from games.integration import posting, webhooks
 from games.integration.models import Webhook
-from games.moderation.models import Action
+from games.staff.models import Action
 from tests.integration.backend import Backend
 from tests.integration.receiver import SECRET, Receiver
 from tests.support import backstage

@@ -60,7 +60,7 @@ ROLL_UP = """
 import time
 from django.utils import timezone
 from config.storage.bounded import bound_waits
-from games.figures.rolling_up import roll_up
+from games.staff.figures.rolling_up import roll_up
 bound_waits()
 began = time.perf_counter()
 roll_up(timezone.now(), seconds=3600)

@@ -43,7 +43,7 @@ from random import gauss
 from django.utils.timezone import now
 from accounts.models import Player
 from games.lobby.models import Ticket
-from games.ratings.models import Rating
+from games.lobby.ratings.models import Rating
 
 players = Player.objects.filter(name__startswith="Player ", ratings=None)
 ratings = Rating.objects.bulk_create(

@@ -32,7 +32,7 @@ def play_to_the_end(match_id):
     from django.db import transaction
     from django.utils import timezone
 
-    from games.store import read, write
+    from games.core.store import read, write
 
     match, rng = read.load(UUID(match_id)), Random(0)
     with transaction.atomic():
@@ -44,7 +44,7 @@ def play_to_the_end(match_id):
 
 
 def give_history(player_id):
-    from games.models import Participant
+    from games.core.models import Participant
     from tests.load.stock import stock
 
     stock(HISTORY)
@@ -63,7 +63,7 @@ def moderator(node):
 
 
 def all_counted():
-    from games.models import Participant
+    from games.core.models import Participant
 
     return not Participant.objects.filter(counted=False, match__ended_at__isnull=False).exists()
 

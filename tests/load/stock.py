@@ -25,15 +25,15 @@ if not apps.ready:
 
 from accounts.models import Player
 from ai.simple import standard
+from games.core.models import Match, Participant, Room, Seat, SigningKey
+from games.core.store.loaded import Position, derived_columns
+from games.core.store.read import ENTRY_COLUMNS
 from games.engine.moves import Move
 from games.engine.rules import PRESETS
 from games.engine.view import view
-from games.models import Match, Participant, Room, Seat, SigningKey
 from games.proof.chain import Header, first_hash, next_hash, timestamp
 from games.proof.shuffle import commitment_to, new_seed
 from games.proof.signing import public_key_of, sign
-from games.store.loaded import Position, derived_columns
-from games.store.read import ENTRY_COLUMNS
 
 GAMES = 500
 MATCHES_PER_PAIR = 10

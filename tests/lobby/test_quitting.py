@@ -5,9 +5,9 @@ from uuid import UUID
 import pytest
 from django.utils import timezone
 
-from games.models import Participant, Room
-from games.moderation.services import sanctions
-from games.services import attendance
+from games.core.models import Participant, Room
+from games.play.rooms import attendance
+from games.staff import sanctions
 from tests.support.api import some_move
 from tests.support.due import run_due
 from tests.support.queues import quick_match

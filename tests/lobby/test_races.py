@@ -7,10 +7,10 @@ from uuid import UUID
 import pytest
 from django.utils import timezone
 
+from games.core.models import Queue, Room, Seat
 from games.lobby import matcher
 from games.lobby.models import Ticket
-from games.models import Queue, Room, Seat
-from games.moderation.services import sanctions
+from games.staff import sanctions
 from tests.support.queues import offer_room, pair, quick_match
 from tests.support.threads import at_once
 

@@ -7,11 +7,12 @@ import pytest
 from django.utils import timezone
 
 from accounts.models import Token
+from games.core import outages
+from games.core.models import Node, Presence, Queue, Room
 from games.lobby.models import Ticket
-from games.models import Node, Presence, Queue, Room
-from games.moderation.services import sanctions
-from games.ratings.models import Rating
-from games.services import attendance, outages
+from games.lobby.ratings.models import Rating
+from games.play.rooms import attendance
+from games.staff import sanctions
 from tests.support.backstage import switch_maintenance
 from tests.support.queues import offer_room, pair, quick_match
 

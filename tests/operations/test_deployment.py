@@ -16,7 +16,7 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from config.storage.bounded import LOCK_SECONDS
-from games.store.triggers import GUARDS
+from games.core.store.triggers import GUARDS
 from tests.operations.club import club_on
 from tests.operations.compose import Stack
 from tests.operations.postgresql import own_postgresql

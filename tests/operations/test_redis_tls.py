@@ -18,8 +18,8 @@ import asyncio, json
 from channels.layers import get_channel_layer
 from django.conf import settings
 from accounts import limits
-from games.realtime.layers import background_redis
-from games.realtime.queue import app
+from games.core.realtime.layers import background_redis
+from games.core.realtime.queue import app
 
 def tasks():
     with app.connection_for_write() as connection:

@@ -6,8 +6,8 @@ import threading
 import pytest
 import redis
 
-from games.realtime.layers import RedisLayer
-from games.ws import subscriptions
+from games.core.realtime.layers import RedisLayer
+from games.play.sockets import subscriptions
 from tests.support.api import start_match
 from tests.support.lean import LeanInstallation
 from tests.support.processes import needs_postgresql, postgresql_database, wait_until

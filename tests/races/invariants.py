@@ -8,10 +8,10 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import Block, Player
-from games.friends.models import Friendship, Invitation
-from games.models import JournalEntry, Room
-from games.moderation.models import Report
-from games.store.rooms import count_free_seats, load_rooms
+from games.core.models import Friendship, JournalEntry, Room
+from games.core.store.rooms import count_free_seats, load_rooms
+from games.social.models import Invitation
+from games.staff.models import Report
 
 
 def check_all(people):

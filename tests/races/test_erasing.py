@@ -10,10 +10,10 @@ from django.db import connection, transaction
 from django.utils import timezone
 
 from accounts.models import Player
-from games.models import Bar
-from games.moderation.services import sanctions
-from games.services.seats import keep_out
-from tests.moderation.scenes import lobby
+from games.core.models import Bar
+from games.play.rooms.seats import keep_out
+from games.staff import sanctions
+from tests.staff.scenes import lobby
 from tests.support.processes import needs_postgresql
 from tests.support.threads import at_once
 

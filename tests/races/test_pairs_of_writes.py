@@ -12,10 +12,10 @@ from random import Random
 import pytest
 from django.db import connection
 
-from games.models import Room
-from tests.management.tampering import durak
+from games.core.models import Room
 from tests.races.invariants import check_all
 from tests.races.writes import SCENES, set_scene, writes
+from tests.review.tampering import durak
 from tests.support.api import Answer
 from tests.support.threads import at_once
 

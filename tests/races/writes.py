@@ -7,13 +7,13 @@ from uuid import UUID
 from django.utils import timezone
 
 from accounts.avatars import AVATARS
-from games.models import Room, Seat
-from games.moderation.models import Report
-from games.moderation.services import sanctions
-from games.moderation.services.decisions import Decision, Kind, Subject, carry_out
-from games.personal_data.offers import KEPT_FOR, forget_old_offers
-from games.tasks.journal import read_journal
-from tests.moderation.scenes import lobby, report
+from games.core.models import Room, Seat
+from games.core.tasks import read_journal
+from games.staff import sanctions
+from games.staff.decisions import Decision, Kind, Subject, carry_out
+from games.staff.models import Report
+from games.staff.personal_data.offers import KEPT_FOR, forget_old_offers
+from tests.staff.scenes import lobby, report
 from tests.support.api import some_move, start_match
 from tests.support.queues import offer_room, pair, quick_match
 

@@ -94,7 +94,7 @@ def test_its_migrations_are_untouched(release):
 
 
 def test_a_migration_that_is_edited_or_removed_is_named(tmp_path, monkeypatch):
-    migration, edited = import_module("games.migrations.0001_initial"), tmp_path / "edited.py"
+    migration, edited = import_module("games.core.migrations.0001_initial"), tmp_path / "edited.py"
     edited.write_bytes((ROOT / migration.__file__).read_bytes() + b"\n")
     monkeypatch.setattr(migration, "__file__", str(edited))
     with_one_more = released("migrations") | {"games.0000_removed": "0" * 64}

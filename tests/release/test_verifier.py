@@ -102,9 +102,9 @@ def test_it_refuses_a_record_that_was_changed_or_names_an_option_it_lacks(releas
 @each_release
 def test_it_cannot_reach_the_code_of_today(release):
     loaded = "print(*(m.__file__ for name, m in sys.modules.items() if name.startswith('games')))"
-    code = f"import games.proof.commands.verify\n{loaded}\nimport games.store"
+    code = f"import games.proof.commands.verify\n{loaded}\nimport games.core.store"
     done = run_released(release, code)
     archive = str(FIXTURES / release / "verifier.zip")
     assert f"{archive}/games/engine/rules.py" in done.stdout
     assert done.stdout.count(".py") == done.stdout.count(archive)
-    assert done.stderr.endswith("No module named 'games.store'\n")
+    assert done.stderr.endswith("No module named 'games.core.store'\n")

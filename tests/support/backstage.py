@@ -17,18 +17,19 @@ from django.utils.timezone import now
 from accounts.models import Block, Identity
 from config.runtime import slow_peers
 from config.runtime.server import Protocol
-from games.inbox import inboxes
-from games.inbox.reading import read_inboxes
+from games.core.maintenance.models import Notice
+from games.core.models import JournalEntry, Match, Node, Presence, Pulse, Room
+from games.core.store.write import make_stale, reschedule, revise
 from games.integration.keys import create_key
 from games.integration.models import Webhook
-from games.maintenance.models import Notice
-from games.models import JournalEntry, Match, Node, Presence, Pulse, Room
-from games.moderation.services import notices, sanctions
-from games.services import attendance, pace
-from games.services.table import changing
-from games.store.write import make_stale, reschedule, revise
-from games.ws.hub import hub
-from tests.ratings.scenes import establish
+from games.play import rate_limits
+from games.play.rooms import attendance
+from games.play.rooms.table import changing
+from games.play.sockets.hub import hub
+from games.social.inbox import inboxes
+from games.social.inbox.reading import read_inboxes
+from games.staff import notices, sanctions
+from tests.lobby.ratings.scenes import establish
 
 _aged = WeakSet()
 
@@ -108,7 +109,7 @@ def move_the_event_loop_on(seconds):
 
 
 def stop_the_clock_of_rate_limits(at):
-    pace.time = SimpleNamespace(time=lambda: at)
+    rate_limits.time = SimpleNamespace(time=lambda: at)
 
 
 def lose_patience_with_peers():

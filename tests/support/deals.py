@@ -1,12 +1,12 @@
 """Reaching a wanted position at once. Whoever knows a room's seed can choose its deal."""
 
+from games.core.models import Room
 from games.engine.legal import legal
 from games.engine.match import apply
 from games.engine.moves import Move
 from games.engine.rules import Rules
 from games.engine.state import State
 from games.engine.view import view
-from games.models import Room
 from games.proof.shuffle import commitment_to, first_dealer, hand_secrets, shuffled_deck
 from tests.support.api import some_move
 from tests.support.backstage import next_seed

@@ -3,8 +3,8 @@
 from datetime import timedelta
 from uuid import UUID
 
-from games.models import Match
-from games.services import due
+from games.core.models import Match
+from games.play.turns import due
 
 
 def run_due(match_id, *, late_by=timedelta(0), may_search=True):

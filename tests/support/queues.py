@@ -7,14 +7,14 @@ from django.apps import apps
 from django.db import connection
 from django.utils import timezone
 
+from games.core.models import Queue
 from games.lobby import matcher
-from games.models import Queue
 
 
 def restore_queues():
     """A test that really commits empties every table, the first queues' too."""
     if not Queue.objects.exists():
-        migration = import_module("games.migrations.0009_first_queues")
+        migration = import_module("games.core.migrations.0009_first_queues")
         migration.add_queues(apps, SimpleNamespace(connection=connection))
 
 

@@ -4,9 +4,9 @@ import json
 import re
 from uuid import UUID
 
-from games.models import Match
+from games.core.models import Match
+from games.core.store import read
 from games.proof.shuffle import hand_secrets
-from games.store import read
 from tests.support.api import some_move
 
 HOUSE_RULES = {

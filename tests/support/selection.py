@@ -13,7 +13,12 @@ import pytest
 from tests.support.processes import POSTGRESQL_URL, sqlite_only
 
 NEEDS_POSTGRESQL = "needs PostgreSQL and Redis: see .ci/with-services"
-RAW_SQL = ("tests/journal/", "tests/management/", "tests/store/")
+RAW_SQL = (
+    "tests/core/",
+    "tests/review/test_audit",
+    "tests/review/test_export",
+    "tests/config/test_restored",
+)
 SLOW = (
     "tests/api_schema/test_fuzzing.py",
     "tests/api_schema/test_generated_clients.py",
@@ -31,10 +36,10 @@ LONGEST_FIRST = (
     "tests/clients/",
     "tests/api_schema/",
     "tests/release/",
-    "tests/runtime/",
-    "tests/ws/",
+    "tests/config/",
+    "tests/play/sockets/",
     "tests/ai/",
-    "tests/moderation/",
+    "tests/staff/",
 )
 
 

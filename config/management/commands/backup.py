@@ -35,7 +35,7 @@ class Command(BaseCommand):
             with closing(sqlite3.connect(draft)) as copy:
                 connection.connection.backup(copy)
                 [version] = copy.execute("PRAGMA user_version").fetchone()
-                copy.execute(f"PRAGMA user_version = {version + 1}")  # see games.services.lineage
+                copy.execute(f"PRAGMA user_version = {version + 1}")  # see games.core.lineage
             draft.rename(folder / SQLITE_FILE)
         except (OSError, sqlite3.Error) as error:
             raise CommandError(f"Cannot back up to {folder}: {error}") from error

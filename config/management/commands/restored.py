@@ -4,9 +4,9 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.utils import timezone
 
+from games.core import lineage, outages
 from games.lobby.models import Ticket
-from games.services import lineage, outages
-from games.services.restoring import retire_secrets
+from games.play.rooms.restoring import retire_secrets
 
 
 class Command(BaseCommand):

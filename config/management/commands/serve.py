@@ -15,8 +15,10 @@ from config.runtime import celery, metrics, proxies, startup
 from config.runtime.server import Server, listen, raise_open_file_limit
 from config.settings.environment import text
 from config.storage import database
-from games.models import Node
-from games.services import clocks, outages, presence
+from games.core import outages
+from games.core.models import Node
+from games.play import presence
+from games.play.turns import clocks
 
 logger = logging.getLogger(__name__)
 

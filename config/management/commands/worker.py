@@ -8,7 +8,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
 from config.runtime import celery, metrics, startup
-from games.realtime.queue import app
+from games.core.realtime.queue import app
 
 
 class Command(BaseCommand):

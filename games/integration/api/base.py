@@ -12,7 +12,7 @@ from api_schema.problems import Problem
 from api_schema.views import Endpoint
 from games.integration import keys
 from games.integration.models import ServiceKey
-from games.moderation.services.decisions import Decision, Kind, Subject, carry_out
+from games.staff.decisions import Decision, Kind, Subject, carry_out
 
 logger = logging.getLogger(__name__)
 

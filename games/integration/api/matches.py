@@ -6,16 +6,17 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from api_schema.openapi import operation
-from games.api.records import RecordJson, named_record
+from games.core.journal.facts import SeatResultJson
+from games.core.models import Match
+from games.core.store import read
 from games.integration.api.base import ServiceEndpoint
-from games.journal.facts import SeatResultJson
-from games.models import Match
+from games.lobby.ratings.results import quitters_of
+from games.play.matches.api import RECORDS
+from games.play.matches.results import seat_results
 from games.proof.record import result_of
 from games.proof.shapes import ResultJson, RulesJson
-from games.ratings.results import quitters_of
-from games.services.replays import require_ended
-from games.services.results import seat_results
-from games.store import read
+from games.review.api.records import RecordJson, named_record
+from games.review.replays import require_ended
 
 
 class MatchReportJson(ResultJson):
@@ -54,6 +55,8 @@ class OneMatch(ServiceEndpoint):
 
 
 class Record(ServiceEndpoint):
+    lanes = {"GET": RECORDS}
+
     @operation("fetch_record", responses={200: RecordJson}, problems=["match_in_play"])
     def get(self, request: Request, match_id: UUID) -> Response:
         """The signed record of any match that has ended."""

@@ -14,8 +14,8 @@ from api_schema.openapi import operation
 from api_schema.problems import Problem, invalid
 from games.integration import players
 from games.integration.api.base import ServiceEndpoint
-from games.moderation.models import MOST_NOTE_LENGTH
-from games.moderation.services.decisions import Kind, Subject
+from games.staff.decisions import Kind, Subject
+from games.staff.models import MOST_NOTE_LENGTH
 
 
 class AnyText(Text):

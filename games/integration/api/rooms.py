@@ -11,19 +11,19 @@ from rest_framework.response import Response
 from api_schema.inputs import Id, Text, Whole
 from api_schema.openapi import operation
 from api_schema.problems import Problem, invalid
-from games.api.rooms import IDEMPOTENCY_KEY
+from games.core.models import Queue
+from games.core.models.rooms import RoomStatus
+from games.core.store.rooms import LoadedRoom, load_room
 from games.engine.rules import OPTIONS, Rules
-from games.inputs.rooms import MOST_TURN_SECONDS, GameInputSerializer, revised
 from games.integration.api.base import ServiceEndpoint
-from games.integration.rooms import TURN_SECONDS, Fixture, arrange
-from games.models import Queue
-from games.models.rooms import RoomStatus
-from games.moderation.services.decisions import Kind, Subject
-from games.present.rooms import RoomSeatJson, seats_of
+from games.integration.arranging import TURN_SECONDS, Fixture, arrange
+from games.play.matches.results import absentees
+from games.play.rooms.api import IDEMPOTENCY_KEY
+from games.play.rooms.inputs import MOST_TURN_SECONDS, GameInputSerializer, revised
+from games.play.rooms.opening import RoomPlan
+from games.play.rooms.shapes import RoomSeatJson, seats_of
 from games.proof.shapes import RulesJson
-from games.services.results import absentees
-from games.services.rooms import RoomPlan
-from games.store.rooms import LoadedRoom, load_room
+from games.staff.decisions import Kind, Subject
 
 MOST_READY_SECONDS = 86_400
 

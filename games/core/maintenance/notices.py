@@ -1,0 +1,24 @@
+"""What apps are told."""
+
+from contextlib import suppress
+
+from django.conf import settings
+
+from api_schema.responses import DATABASE_DOWN
+from games.core.maintenance.models import Notice
+
+_last_read = Notice()
+
+
+def current_notice() -> Notice:
+    """While the database is down, which may be what it announced, the last one read."""
+    global _last_read
+    with suppress(*DATABASE_DOWN):
+        _last_read = Notice.objects.first() or Notice()
+    return _last_read
+
+
+def text_in(language: str | None, notice: Notice) -> str | None:
+    """Failing that in English, and then in whichever language it was written."""
+    choices = (language, settings.LANGUAGE_CODE, *(code for code, _ in settings.LANGUAGES))
+    return next((notice.texts[code] for code in choices if code in notice.texts), None)

@@ -1,1 +1,0 @@
-"""Friends, recent opponents, and invitations to a table."""

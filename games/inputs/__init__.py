@@ -1,1 +1,0 @@
-"""Reading what clients send, for REST and the socket alike."""

@@ -1,0 +1,121 @@
+from typing import Any
+
+from django.db.models import Q
+from django.urls import path
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.api.base import PlayerEndpoint
+from api_schema.inputs import Input, Query, Text, Whole
+from api_schema.openapi import operation
+from api_schema.pages import PAGE_SIZE, CursorField, cursor_at
+from api_schema.shapes import Page
+from api_schema.views import Endpoint
+from games.core.models import Queue
+from games.lobby import shapes, tickets
+from games.lobby.shapes import PublicTableJson, QueueJson, TicketJson
+from games.lobby.tables import public_tables
+from games.play.rooms.inputs import option_filters
+
+_SHOWN = ("rules", "turn_seconds", "pass_seconds", "free_seats", "queue", "created_at")
+
+
+class FullestFirstCursor(CursorField):
+    def to_internal_value(self, data: Any) -> Any:
+        free_seats, _, rest = data.partition("_")
+        if free_seats not in list("0123456"):
+            self.fail("invalid")
+        return int(free_seats), *super().to_internal_value(rest)
+
+
+class TableQuery(Query):
+    in_play = serializers.BooleanField(default=False, help_text="List those to watch instead.")
+    cursor = FullestFirstCursor(required=False, help_text="The `next_cursor` of the page before.")
+
+    def get_fields(self) -> dict[str, Any]:
+        return super().get_fields() | option_filters()
+
+
+class Tables(PlayerEndpoint):
+    @operation("list_tables", query=TableQuery, responses={200: Page[PublicTableJson]})
+    def get(self, request: Request) -> Response:
+        """Listed rooms with a free seat: the fullest first, then the longest waiting.
+
+        Any rule option is a filter. Tables where nobody is about are left out, as are those from
+        which a block or a bar keeps the caller.
+        """
+        rules = TableQuery.read(request.query_params)
+        in_play, cursor = rules.pop("in_play"), rules.pop("cursor", None)
+        rooms = public_tables(player_id=self.player.id, in_play=in_play, rules=rules, now=self.now)
+        if cursor:
+            free_seats, time, key = cursor
+            newer = Q(created_at__gt=time) | Q(created_at=time, id__gt=key)
+            rooms = rooms.filter(Q(free_seats__gt=free_seats) | Q(newer, free_seats=free_seats))
+        found = list(
+            rooms.only(*_SHOWN).order_by("free_seats", "created_at", "id")[: PAGE_SIZE + 1]
+        )
+        next_cursor = None
+        if len(found) > PAGE_SIZE:
+            last = found[PAGE_SIZE - 1]
+            next_cursor = f"{last.free_seats}_{cursor_at(last.created_at, last.id)}"
+        shown = shapes.tables(found[:PAGE_SIZE], in_play=in_play)
+        return Response({"results": shown, "next_cursor": next_cursor})
+
+
+MOST_SECONDS_BEFORE_BOTS = 300
+
+
+class TicketInputSerializer(Input):
+    queue = Text(max_length=32, help_text="The `name` of one of the queues.")
+    bots_after = Whole(
+        min_value=0,
+        max_value=MOST_SECONDS_BEFORE_BOTS,
+        required=False,
+        help_text="Seconds from `since` after which bots fill the table, for an unrated match.",
+    )
+
+    def validate_queue(self, name: str) -> str:
+        return name.lower()
+
+
+class Queues(Endpoint):
+    @operation("list_queues", responses={200: Page[QueueJson]}, public=True)
+    def get(self, request: Request) -> Response:
+        """The games for which quick match finds opponents."""
+        waiting, queues = tickets.count_waiting(self.now), Queue.objects.filter(retired=False)
+        shown = [shapes.queue(queue, waiting.get(queue.name, 0)) for queue in queues]
+        return Response({"results": shown, "next_cursor": None})
+
+
+class MyTicket(PlayerEndpoint):
+    @operation("get_ticket", responses={200: TicketJson})
+    def get(self, request: Request) -> Response:
+        """The caller's ticket. Reading it keeps it for 30 s, as an open `/ws/v1/me` does."""
+        return Response(shapes.ticket(tickets.read_ticket(player_id=self.player.id, now=self.now)))
+
+    @operation(
+        "take_ticket",
+        request=TicketInputSerializer,
+        example={"queue": "duel"},
+        responses={200: TicketJson},
+        problems=["match_in_play", "cooling_down", "too_many_rooms", "maintenance"],
+    )
+    def put(self, request: Request) -> Response:
+        """Wait for opponents. A repeat keeps the caller's place; another queue replaces it."""
+        fields = TicketInputSerializer.read(request.data)
+        ticket = tickets.take_ticket(player_id=self.player.id, now=self.now, **fields)
+        return Response(shapes.ticket(ticket))
+
+    @operation("cancel_ticket", responses={204: None})
+    def delete(self, request: Request) -> Response:
+        """Stop waiting. If the ticket has just been matched, this declines the room."""
+        tickets.cancel_ticket(player_id=self.player.id, now=self.now)
+        return Response(status=204)
+
+
+urlpatterns = [
+    path("tables", Tables.as_view()),
+    path("queues", Queues.as_view()),
+    path("me/ticket", MyTicket.as_view()),
+]

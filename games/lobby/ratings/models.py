@@ -1,0 +1,126 @@
+from django.db import models
+
+from accounts.models import Player
+from games.core.models import Match, Queue, Room
+from games.lobby.ratings.skill import FIRST_RATING, NEWCOMER, Skill
+
+PROVISIONAL_FOR = 10  # matches
+
+# No link to a player has a constraint: during an upgrade, an earlier release still erases them.
+
+
+class Rating(models.Model):
+    """A player's strength in one queue. It outlives them, unnamed, since others' depend on it."""
+
+    player = models.ForeignKey(
+        Player,
+        models.SET_NULL,
+        null=True,
+        related_name="ratings",
+        db_constraint=False,
+        db_index=False,
+    )
+    queue = models.ForeignKey(Queue, models.PROTECT, related_name="ratings", db_index=False)
+    value = models.IntegerField(default=FIRST_RATING)
+    mu = models.FloatField(default=NEWCOMER.mu)
+    sigma = models.FloatField(default=NEWCOMER.sigma)
+    matches = models.PositiveIntegerField(default=0)
+    played_at = models.DateTimeField(null=True)
+    # Only `listing` changes these, or `value`.
+    listed = models.BooleanField(default=False)  # on its queue's leaderboard
+    review_at = models.DateTimeField(null=True)  # when time alone will change that
+
+    class Meta:
+        constraints = [models.UniqueConstraint("player", "queue", name="one_rating")]
+        indexes = [
+            models.Index(
+                fields=["queue", "-value", "id"],
+                condition=models.Q(listed=True),
+                name="leaderboard",
+            ),
+            models.Index(
+                "review_at", condition=models.Q(review_at__isnull=False), name="due_listings"
+            ),
+        ]
+
+    @property
+    def skill(self) -> Skill:
+        return Skill(self.mu, self.sigma)
+
+    @property
+    def provisional(self) -> bool:
+        return self.matches < PROVISIONAL_FOR
+
+
+class Result(models.Model):
+    """A match has been rated. The ids give the order in which each rating took its matches."""
+
+    match = models.OneToOneField(Match, models.PROTECT, related_name="+")
+    queue = models.ForeignKey(Queue, models.PROTECT, related_name="+")
+    shown = models.BooleanField(default=False)  # its room's seats have the new ratings
+
+    class Meta:
+        indexes = [models.Index("id", condition=models.Q(shown=False), name="unshown_results")]
+
+
+class RatedSeat(models.Model):
+    """Whose rating is at stake in a seat. That is fixed when the room is made."""
+
+    room = models.ForeignKey(Room, models.PROTECT, related_name="+", db_index=False)
+    seat = models.PositiveSmallIntegerField()
+    rating = models.ForeignKey(Rating, models.PROTECT, related_name="seats", db_index=False)
+    # Null until the match is rated.
+    result = models.ForeignKey(Result, models.PROTECT, null=True, related_name="seats")
+    before = models.IntegerField(null=True)
+    after = models.IntegerField(null=True)
+    mu = models.FloatField(null=True)  # this and `sigma` are those after it
+    sigma = models.FloatField(null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint("room", "seat", name="one_rated_seat")]
+        indexes = [models.Index(fields=["rating", "result"], name="results_of_rating")]
+
+    def note(self, before: Skill, after: Skill) -> None:
+        self.before, self.after, self.mu, self.sigma = before.value, after.value, *after
+
+
+class Rung(models.Model):
+    """How many on a leaderboard have one rating. A rank is a sum of these, not a count of rows."""
+
+    queue = models.ForeignKey(Queue, models.PROTECT, related_name="+", db_index=False)
+    value = models.IntegerField()
+    players = models.IntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["queue", "value"], name="one_rung")]
+
+
+class Exclusion(models.Model):
+    """A moderator has taken this player off the leaderboards."""
+
+    player = models.OneToOneField(
+        Player, models.CASCADE, primary_key=True, related_name="exclusion", db_constraint=False
+    )
+
+
+class Rivalry(models.Model):
+    """How two opponents in a queue have fared against each other. `first` has the lower id."""
+
+    first = models.ForeignKey(Rating, models.PROTECT, related_name="+", db_index=False)
+    second = models.ForeignKey(Rating, models.PROTECT, related_name="+", db_index=False)
+    matches = models.PositiveIntegerField(default=0)
+    first_ahead = models.PositiveIntegerField(default=0)
+    second_ahead = models.PositiveIntegerField(default=0)
+    cut_short = models.PositiveIntegerField(default=0)
+    met_at = models.DateTimeField()
+    suspect = models.BooleanField(default=False)
+
+    class Meta:
+        verbose_name = "suspect pair"
+        default_permissions = ("view",)
+        constraints = [models.UniqueConstraint(fields=["first", "second"], name="one_rivalry")]
+        indexes = [models.Index("met_at", condition=models.Q(suspect=True), name="suspect_pairs")]
+
+
+def earned_by(player: Player) -> models.QuerySet[Rating]:
+    return player.ratings.filter(matches__gt=0).order_by("queue")

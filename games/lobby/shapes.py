@@ -1,0 +1,76 @@
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Annotated, Literal, TypedDict
+from uuid import UUID
+
+from games.core.models import Queue, Room
+from games.engine.rules import Rules
+from games.lobby.models import Ticket
+from games.lobby.tables import count_watchers
+from games.proof.shapes import RulesJson
+
+
+class GameJson(TypedDict):
+    rules: RulesJson
+    turn_seconds: int
+    pass_seconds: int
+
+
+class PublicTableJson(GameJson):
+    id: Annotated[UUID, "The room's."]
+    seats: int
+    free_seats: int
+    in_play: bool
+    watchers: int
+    queue: Annotated[str | None, "The queue that made it, if it is not a listed table."]
+
+
+class QueueJson(GameJson):
+    name: str
+    waiting: Annotated[int, "How many players are waiting in it."]
+
+
+class TicketJson(TypedDict):
+    queue: str
+    status: Literal["waiting", "matched"]
+    room_id: Annotated[UUID | None, "Once matched. Accept it with `ready`, by its `ready_by`."]
+    since: datetime
+    bots_after: int | None
+
+
+def tables(rooms: Sequence[Room], *, in_play: bool) -> list[PublicTableJson]:
+    watchers = count_watchers([room.id for room in rooms])
+    return [
+        {
+            "id": room.id,
+            **_game(room),
+            "seats": room.rules["seats"],
+            "free_seats": room.free_seats or 0,
+            "in_play": in_play,
+            "watchers": watchers.get(room.id, 0),
+            "queue": room.queue_id,
+        }
+        for room in rooms
+    ]
+
+
+def queue(row: Queue, waiting: int) -> QueueJson:
+    return {"name": row.name, **_game(row), "waiting": waiting}
+
+
+def ticket(row: Ticket) -> TicketJson:
+    return {
+        "queue": row.queue_id,
+        "status": "matched" if row.room_id else "waiting",
+        "room_id": row.room_id,
+        "since": row.since,
+        "bots_after": row.bots_after,
+    }
+
+
+def _game(row: Room | Queue) -> GameJson:
+    return {
+        "rules": Rules(**row.rules)._asdict(),
+        "turn_seconds": row.turn_seconds,
+        "pass_seconds": row.pass_seconds,
+    }

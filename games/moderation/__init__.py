@@ -1,1 +1,0 @@
-"""Reports, blocks, bans, and the admin where moderators deal with them."""

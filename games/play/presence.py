@@ -1,0 +1,142 @@
+"""Who has a socket open, on any node: at their seat, as a watcher, or on their own inbox."""
+
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+from typing import NamedTuple
+from uuid import UUID
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import Q
+from django.utils import timezone
+
+from accounts.limits import MOST_SOCKETS
+from accounts.models import Token
+from accounts.models.players import ban_holds
+from accounts.prepared import Select
+from accounts.tokens import hold_token
+from api_schema.problems import Problem
+from games.core import outages
+from games.core.failures import carrying_on
+from games.core.models import Node, Presence, Seat
+from games.core.realtime import notify
+from games.core.store.rooms import hold_room
+from games.core.store.sql import insert
+from games.play.matches.commit import announce
+
+_NODE_GRACE = timedelta(seconds=8)
+_NODE = Select(lambda node: Node.objects.filter(pk=node).values_list("id"))
+_SOCKETS_OF = Select(
+    lambda who: Presence.objects.filter(player=who).values_list("id", "room_id", "watching")
+)
+
+
+class Standing(NamedTuple):
+    """What the database says about one socket: its access, and how far its room has got."""
+
+    token_id: UUID | None
+    banned_at: datetime | None
+    banned_until: datetime | None
+    version: int | None
+    number: int | None
+    seq: int | None
+    revision: int | None
+    room_id: UUID | None = None
+
+    def is_banned(self, now: datetime) -> bool:
+        return ban_holds(self.banned_at, self.banned_until, now)
+
+
+@transaction.atomic
+def arrive(
+    *, socket_id: UUID, node_id: UUID, room_id: UUID, token: Token, now: datetime
+) -> int | None:
+    """Returns the room's new version, unless the player was online in it already."""
+    hold_token(token)
+    hold_room(room_id)
+    socket = Presence(id=socket_id, node_id=node_id, room_id=room_id)
+    return None if room_id in _store(socket, token, now) else announce(room_id)
+
+
+@transaction.atomic
+def look_in(
+    *, socket_id: UUID, node_id: UUID, watched: UUID | None = None, token: Token, now: datetime
+) -> None:
+    """A watcher's socket or, with no room, a player's own. No room is locked, or told."""
+    hold_token(token)
+    socket = Presence(id=socket_id, node_id=node_id, room_id=watched, watching=bool(watched))
+    _store(socket, token, now)
+
+
+def depart(socket_ids: Iterable[UUID]) -> None:
+    _remove(pk__in=list(socket_ids))
+
+
+def forget_onlookers(**which: object) -> None:
+    sockets = Presence.objects.filter(Q(room=None) | Q(watching=True), **which)
+    if player_ids := list(sockets.values_list("player_id", flat=True)):
+        sockets.delete()
+        notify.people_changed(player_ids)
+
+
+def note_node(node_id: UUID, now: datetime) -> None:
+    node = Node(id=node_id, seen_at=now)
+    Node.objects.bulk_create(
+        [node], update_conflicts=True, unique_fields=["id"], update_fields=["seen_at"]
+    )
+
+
+def standings(**which: object) -> dict[UUID, Standing]:
+    rows = Presence.objects.filter(**which).values_list(
+        "id",
+        "token_id",
+        "player__banned_at",
+        "player__banned_until",
+        "room__version",
+        "room__match__number",
+        "room__match__seq",
+        "room__match__revision",
+        "room_id",
+    )
+    return {row[0]: Standing(*row[1:]) for row in rows}
+
+
+def forget_silent_nodes(now: datetime) -> None:
+    silent = Node.objects.filter(seen_at__lt=now - outages.longest_silence() - _NODE_GRACE)
+    forget_nodes(list(silent.values_list("id", flat=True)), now)
+
+
+def forget_nodes(node_ids: list[UUID], now: datetime) -> None:
+    if node_ids:
+        outages.note_outage(now)  # their players have had to find another
+        _remove(node_id__in=node_ids)
+        Node.objects.filter(pk__in=node_ids, presence=None).delete()
+
+
+def _store(socket: Presence, token: Token, now: datetime) -> set[UUID]:
+    """With the player's lock. Returns the rooms in which they were online already."""
+    own = _SOCKETS_OF.rows(token.player_id)
+    if socket.id not in (row[0] for row in own):
+        if settings.DURAK_RATE_LIMITS and len(own) >= MOST_SOCKETS:
+            raise Problem("rate_limited", retry_after=30)
+        if not _NODE.rows(socket.node_id):
+            note_node(socket.node_id, now)
+        socket.player, socket.token = token.player, token
+        insert(socket)
+        notify.people_changed([token.player_id])  # even beside another socket, which may be closing
+    return {room_id for _id, room_id, watching in own if not watching}
+
+
+def _remove(**which: object) -> None:
+    forget_onlookers(**which)
+    at_seats = Presence.objects.filter(room__isnull=False, watching=False)
+    sockets = at_seats.filter(**which)
+    for socket_id, room_id, player_id in sockets.values_list("id", "room_id", "player_id"):
+        with carrying_on(f"closing a socket of room {room_id}"), transaction.atomic():
+            hold_room(room_id)
+            Presence.objects.filter(pk=socket_id).delete()
+            if not at_seats.filter(room_id=room_id, player_id=player_id).exists():
+                notify.people_changed([player_id])
+                announce(room_id)
+                seat = Seat.objects.filter(room_id=room_id, player_id=player_id)
+                seat.exclude(seen_at=None).update(seen_at=timezone.now())

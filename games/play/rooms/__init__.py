@@ -1,0 +1,1 @@
+"""Opening a room, its seats and settings, and its end."""

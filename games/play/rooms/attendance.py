@@ -1,0 +1,96 @@
+"""Keeping public tables moving: whoever is not there, or will not get ready, loses their seat."""
+
+from datetime import datetime, timedelta
+from uuid import UUID
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+
+from games.core.failures import carrying_on
+from games.core.maintenance.switch import was_on_since
+from games.core.models import Presence, Room, Seat
+from games.core.outages import uptime
+from games.core.realtime import notify
+from games.play.rooms.seats import BARRED_FOR, keep_out, unseat
+from games.play.rooms.table import Table, changing
+
+ABSENT_AFTER = timedelta(minutes=1)
+MOST_PER_SWEEP = 1000
+_MOST_GIVEN_AGAIN = timedelta(hours=1)  # or a restart a day would keep a room waiting for ever
+
+
+def unseat_unready(now: datetime) -> None:
+    due = Room.objects.filter(ready_by__lte=now).order_by("ready_by")
+    if not due.exists():
+        return
+    up = uptime(now)
+    if due.filter(ready_by__gt=up.until).exists():
+        notify.call_roll()
+    for room_id in due.filter(ready_by__lte=up.until).values_list("id", flat=True)[:MOST_PER_SWEEP]:
+        with carrying_on(f"timing room {room_id}"), changing(room_id, now=now) as table:
+            if table.room.ready_by and table.room.ready_by <= up.until:
+                _stop_waiting(table, up.since)
+
+
+def unseat_absent(now: datetime) -> None:
+    up = uptime(now)
+    if up.until - up.since < ABSENT_AFTER:
+        return
+    absent = _absent_seats(up.until)
+    for room_id in absent.values_list("room_id", flat=True).distinct()[:MOST_PER_SWEEP]:
+        with carrying_on(f"clearing room {room_id}"), changing(room_id, now=now) as table:
+            gone = absent.filter(room_id=room_id).values_list("player_id", flat=True)
+            _turn_out(table, list(gone), bar=not was_on_since(now - ABSENT_AFTER))
+
+
+def close_deserted_rooms(now: datetime) -> None:
+    """Those whose rated match the bots have finished, after everybody left."""
+    people = Seat.objects.filter(room=OuterRef("pk"), player__isnull=False)
+    over = Room.objects.filter(free_seats__isnull=False, rated=True, match__ended_at__isnull=False)
+    for room_id in over.exclude(Exists(people)).values_list("id", flat=True)[:MOST_PER_SWEEP]:
+        with carrying_on(f"closing room {room_id}"), changing(room_id, now=now) as table:
+            table.shut("closed", reason="left", by="system")
+
+
+def attending(now: datetime) -> Q:
+    """For seats: their holder has a socket on the room, or has lately asked something of it."""
+    sockets = Presence.objects.filter(
+        room=OuterRef("room"), player=OuterRef("player"), watching=False
+    )
+    return Q(player__isnull=False) & (Q(seen_at__gt=now - ABSENT_AFTER) | Q(Exists(sockets)))
+
+
+def _absent_seats(now: datetime) -> QuerySet[Seat]:
+    between_matches = Q(room__match=None) | Q(room__match__ended_at__lte=now - ABSENT_AFTER)
+    seats = Seat.objects.filter(between_matches, room__free_seats__isnull=False)
+    return seats.filter(player__isnull=False).exclude(attending(now))
+
+
+def _stop_waiting(table: Table, up_since: datetime) -> None:
+    room, unready = table.room, [seat for seat in table.people if not seat.ready]
+    within = room.accept_within if room.awaits_acceptance else room.kind.ready_within
+    assert within and room.ready_by
+    within = min(within, _MOST_GIVEN_AGAIN)
+    in_maintenance = was_on_since(room.ready_by - within)
+    if room.ready_by < up_since + within:
+        room.ready_by = up_since + within
+    elif room.kind.is_arranged and in_maintenance:
+        room.ready_by = table.now + within
+    elif room.awaits_acceptance:
+        # Whoever is unheard of since an outage may have given up in it, with no way to say so.
+        at_fault = [seat for seat in unready if not seat.seen_at or seat.seen_at >= up_since]
+        table.call_off(at_fault, "timed_out")
+    elif len(unready) == len(table.people):  # so nobody is being kept waiting
+        room.ready_by = None
+    elif in_maintenance:
+        table.clear_requests()  # the others may have asked too, and been refused
+        room.ready_by = None
+    else:
+        _turn_out(table, [seat.player_id for seat in unready if seat.player_id])
+
+
+def _turn_out(table: Table, player_ids: list[UUID], *, bar: bool = True) -> None:
+    for player_id in player_ids:
+        if table.room.status == "open":
+            unseat(table, player_id, reason="left", by="system", away="timed_out")
+            if bar:
+                keep_out(room_id=table.room.id, player_id=player_id, until=table.now + BARRED_FOR)

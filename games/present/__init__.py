@@ -1,1 +1,0 @@
-"""Rooms, views and events as JSON, each beside its shape. REST and the socket share them."""

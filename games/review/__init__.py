@@ -1,0 +1,1 @@
+"""Looking at matches: history, statistics, replays, shares, hints, analysis, records and audits."""

@@ -1,0 +1,1 @@
+"""The responses, each beside the function that builds it."""

@@ -1,0 +1,1 @@
+"""Friends, blocks, invitations, the inbox and push."""

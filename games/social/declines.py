@@ -1,0 +1,26 @@
+"""Whose requests and invitations do not arrive. The sender is never told."""
+
+from datetime import datetime, timedelta
+from uuid import UUID
+
+from accounts.blocks import blockers_of
+from games.social.models import Declined, Rebuff
+
+QUIET_FOR: dict[Declined, timedelta] = {
+    "request": timedelta(weeks=1),
+    "invitation": timedelta(hours=1),
+}
+
+
+def rebuff(kind: Declined, *, player_id: UUID, sender_id: UUID, now: datetime) -> None:
+    Rebuff.objects.update_or_create(
+        player_id=player_id,
+        other_id=sender_id,
+        kind=kind,
+        defaults={"until": now + QUIET_FOR[kind]},
+    )
+
+
+def is_unwelcome(kind: Declined, *, player_id: UUID, sender_id: UUID, now: datetime) -> bool:
+    declined = Rebuff.objects.filter(player=player_id, other=sender_id, kind=kind, until__gt=now)
+    return declined.exists() or bool(blockers_of(sender_id, among=[player_id]))

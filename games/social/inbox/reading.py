@@ -1,0 +1,150 @@
+"""What is in the inboxes of many players, in at most one query for each part."""
+
+from collections.abc import Callable, Mapping, Sequence
+from datetime import datetime
+from typing import Any, NamedTuple
+from uuid import UUID
+
+from django.db.models import Exists, F, OuterRef, QuerySet, Window
+from django.db.models.functions import RowNumber
+
+from accounts.models import Player
+from accounts.prepared import SelectMany
+from accounts.present import PersonJson
+from games.core.models import Friendship, Seat
+from games.lobby import shapes
+from games.lobby.models import Ticket
+from games.lobby.shapes import TicketJson
+from games.lobby.tickets import tickets_of
+from games.social.friendships import OTHER_IS_ONLINE, online_friends_of, requests_to
+from games.social.invitations import good_invitations, standing_invitations
+from games.social.models import Invitation
+from games.social.shapes import InvitationJson, invitation
+
+MOST_SHOWN = 100  # in each list, the latest
+
+
+class Turn(NamedTuple):
+    """Who is waited for in a room. Of two, the greater is the later."""
+
+    match_number: int = 0
+    seq: int = 0
+    waiting: tuple[int, ...] = ()
+
+
+class Contents(NamedTuple):
+    parts: dict[str, object]
+    seats: dict[UUID, set[int]]  # in each room that matters, those that they play themselves
+
+
+def _tickets(player_ids: Sequence[UUID], now: datetime) -> dict[UUID, TicketJson | None]:
+    held = {ticket.player_id: shapes.ticket(ticket) for ticket in tickets_of(player_ids, now)}
+    return {player_id: held.get(player_id) for player_id in player_ids}
+
+
+def _invitations(player_ids: Sequence[UUID], now: datetime) -> dict[UUID, list[InvitationJson]]:
+    shown: dict[UUID, list[InvitationJson]] = {player_id: [] for player_id in player_ids}
+    rows = good_invitations(player_ids, now).alias(place=_place("guest", "created_at"))
+    for row in rows.filter(place__lte=MOST_SHOWN).order_by("-created_at", "-id"):
+        shown[row.guest_id].append(invitation(row.room, row.sender))
+    return shown
+
+
+def _offers(player_ids: Sequence[UUID], now: datetime) -> dict[UUID, list[UUID]]:
+    shown: dict[UUID, list[UUID]] = {player_id: [] for player_id in player_ids}
+    seats = _OFFERED.filter(player__in=player_ids).alias(place=_place("player", "room__created_at"))
+    latest = seats.filter(place__lte=MOST_SHOWN).order_by("-room__created_at", "-id")
+    for player_id, room_id in latest.values_list("player_id", "room_id"):
+        shown[player_id].append(room_id)
+    return shown
+
+
+def _people(rows: QuerySet[Friendship], player_ids: Sequence[UUID]) -> dict[UUID, list[PersonJson]]:
+    shown: dict[UUID, list[PersonJson]] = {player_id: [] for player_id in player_ids}
+    latest = rows.alias(place=_place("player", "since")).filter(place__lte=MOST_SHOWN)
+    for player_id, other_id, name, avatar in latest.order_by("-since", "-id").values_list(
+        "player_id", "other_id", "other__name", "other__avatar"
+    ):
+        shown[player_id].append(PersonJson(id=other_id, name=name, avatar=avatar))
+    return shown
+
+
+def _place(owner: str, time: str) -> Window:
+    return Window(RowNumber(), partition_by=owner, order_by=[F(time).desc(), F("id").desc()])
+
+
+class Part(NamedTuple):
+    """Building its query costs far more than running it, so it is read only if it has `rows`."""
+
+    rows: QuerySet[Any]
+    read: Callable[[Sequence[UUID], datetime], Mapping[UUID, object]]
+    empty: object = ()
+
+
+_OWNER = OuterRef("pk")
+_OFFERED = Seat.objects.filter(
+    room__reference__isnull=False, room__status="open", room__match=None, ready=False
+)
+_FRIENDSHIPS = Friendship.objects.filter(player=_OWNER)
+
+# A frame's fields, but for `your_turn`. Whatever changes one calls `notify.inbox_changed` or
+# `notify.people_changed`, unless it changes a room that the player sits in or is invited to.
+PARTS = {
+    "ticket": Part(Ticket.objects.filter(player=_OWNER), _tickets, empty=None),
+    "offers": Part(_OFFERED.filter(player=_OWNER), _offers),
+    "invitations": Part(Invitation.objects.filter(guest=_OWNER), _invitations),
+    "friend_requests": Part(
+        _FRIENDSHIPS.filter(status="asking"),
+        lambda player_ids, now: _people(requests_to(player_ids, now), player_ids),
+    ),
+    "friends_online": Part(
+        _FRIENDSHIPS.filter(OTHER_IS_ONLINE, status="friend"),
+        lambda player_ids, _now: _people(online_friends_of(player_ids), player_ids),
+    ),
+}
+_PARTS_HELD = SelectMany(
+    lambda player_ids: Player.objects.filter(pk__in=player_ids).values_list(
+        "pk", *(Exists(part.rows) for part in PARTS.values())
+    )
+)
+_SEATS = SelectMany(
+    lambda player_ids: Seat.objects.filter(player__in=player_ids, room__status="open").values_list(
+        "player_id",
+        "room_id",
+        "number",
+        "bot",
+        "room__match__number",
+        "room__match__seq",
+        "room__match__turn",
+        "room__match__together",
+    )
+)
+
+
+def read_inboxes(
+    player_ids: Sequence[UUID], now: datetime
+) -> tuple[dict[UUID, Contents], dict[UUID, Turn]]:
+    """By player, and by room."""
+    inboxes, turns = {player_id: Contents({}, {}) for player_id in player_ids}, {}
+    # Rooms first: a part may depend on one, which is then still followed when it changes.
+    rows = _SEATS.rows(player_ids)
+    for player_id, room_id, seat, bot, match_number, seq, turn, together in rows:
+        inboxes[player_id].seats.setdefault(room_id, set()).update(() if bot else [seat])
+        waiting = together or ([] if turn is None else [turn])
+        turns[room_id] = Turn(match_number or 0, seq or 0, tuple(waiting))
+    holders = _holders(player_ids)
+    if guests := holders["invitations"]:
+        for player_id, room_id in standing_invitations(guests).values_list("guest_id", "room_id"):
+            inboxes[player_id].seats.setdefault(room_id, set())
+            turns.setdefault(room_id, Turn())
+    for name, part in PARTS.items():
+        found = part.read(holders[name], now) if holders[name] else {}
+        for player_id, inbox in inboxes.items():
+            inbox.parts[name] = found.get(player_id) or part.empty
+    return inboxes, turns
+
+
+def _holders(player_ids: Sequence[UUID]) -> dict[str, list[UUID]]:
+    """For each part, those who may have something in it."""
+    rows = _PARTS_HELD.rows(player_ids)
+    return {name: [row[0] for row in rows if row[at]] for at, name in enumerate(PARTS, start=1)}

@@ -1,0 +1,1 @@
+"""The admin: moderation, support, figures and the second factor; export and erasure."""

@@ -1,0 +1,18 @@
+"""The moderators' pages. Importing a module registers its pages."""
+
+from django.contrib import admin
+
+__all__ = [
+    "maintenance",
+    "matches",
+    "players",
+    "queues",
+    "reports",
+    "rivalries",
+    "rooms",
+    "staff",
+    "trail",
+    "words",
+]
+
+admin.site.index_template = "moderation/front_page.html"

@@ -1,0 +1,77 @@
+"""Every link from a table to a player: what the export shows of it, or why it shows nothing.
+
+A test fails when a model gains a link that is in neither list, or one that erasure would leave.
+"""
+
+from typing import NamedTuple
+
+from django.db.models import Model
+
+from accounts import models as accounts
+from games.core import models as games
+from games.core.models import Friendship
+from games.lobby.models import Pairing, Ticket
+from games.lobby.ratings.models import Exclusion, RatedSeat, Rating
+from games.social.models import Invitation, Rebuff
+from games.staff.models import Action, Meeting, Report
+
+
+class Holding(NamedTuple):
+    """One file of the export: these columns, of the rows whose `link` is the player."""
+
+    name: str
+    model: type[Model]
+    link: str
+    columns: str
+
+
+HOLDINGS = (
+    Holding(
+        "player",
+        accounts.Player,
+        "id",
+        "id name avatar created_at seen_at banned_at banned_until ban_reason"
+        " terms_version terms_accepted_at",
+    ),
+    Holding("username", accounts.Credentials, "player", "username"),
+    Holding("identities", accounts.Identity, "player", "provider subject linked_at"),
+    Holding("apple_grants", accounts.AppleGrant, "identity__player", "client_id"),
+    Holding("recovery_code", accounts.RecoveryCode, "player", "created_at used_at"),
+    Holding("transfer_code", accounts.TransferCode, "player", "expires_at"),
+    Holding("sign_ins", accounts.Token, "player", "id label created_at used_at"),
+    Holding("devices", accounts.Device, "player", "key platform locale updated_at"),
+    Holding("reminders", accounts.Reminder, "player", "subject sent_at"),
+    Holding("blocks", accounts.Block, "blocker", "blocked created_at"),
+    Holding("sockets", games.Presence, "player", "room watching"),
+    Holding("seats", games.Seat, "player", "room number ready away duraks rating seen_at"),
+    Holding("bars", games.Bar, "player", "room until"),
+    Holding(
+        "matches",
+        games.Participant,
+        "player",
+        "match match__created_at match__status seat away removed quit",
+    ),
+    Holding("statistics", games.Tally, "player", "mode counts"),
+    Holding("shares", games.Share, "player", "token match show_name created_at"),
+    Holding("ratings", Rating, "player", "queue value mu sigma matches played_at"),
+    Holding("rated_matches", RatedSeat, "rating__player", "rating__queue room seat before after"),
+    Holding("off_leaderboards", Exclusion, "player", "player"),
+    Holding("ticket", Ticket, "player", "queue since bots_after room"),
+    Holding("rooms_offered", Pairing, "player", "room rated since at"),
+    Holding("friends", Friendship, "player", "other other__name status since"),
+    Holding("invitations", Invitation, "guest", "room sender created_at"),
+    Holding("declined", Rebuff, "player", "other kind until"),
+    Holding("people_joined", Meeting, "player", "room other"),
+    Holding("people_joined_by", Meeting, "other", "room player"),
+    Holding("reports_made", Report, "reporter", "player room reason note created_at status"),
+    # With its room, time or note, a report would show who made it.
+    Holding("reports_received", Report, "player", "name reason status"),
+    Holding("moderation", Action, "player_id", "at kind until"),
+)
+
+WITHHELD = {
+    (accounts.Block, "blocked"): "who has blocked you",
+    (Rebuff, "other"): "who has declined your requests or invitations",
+    (Friendship, "other"): "whether a request of yours has arrived",
+    (Invitation, "sender"): "whether an invitation of yours has arrived",
+}
