@@ -15,7 +15,6 @@ from limits.strategies import FixedWindowRateLimiter
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
-from api_schema.addresses import network_of as network_of
 from api_schema.problems import Problem
 
 logger = logging.getLogger(__name__)

@@ -1,57 +1,91 @@
-"""Newest-first lists, paged by a cursor that stays put when rows are added."""
+"""Going through rows by their keys, so that a place in a list stays put when rows are added."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from datetime import UTC, datetime, timedelta
 from typing import Any, TypeVar
 from uuid import UUID
 
-from django.db.models import Model, Q, QuerySet
+from django.db.models import QuerySet
 from rest_framework import serializers
 
 from api_schema.inputs import Query
 from api_schema.shapes import Item, Page
 
-Row = TypeVar("Row", bound=Model)
-Cursor = tuple[datetime, UUID]
+Row = TypeVar("Row")
+Order = Sequence[str]  # as for `order_by`. The last column leaves no ties.
+Cursor = Sequence[Any]  # what those columns hold in the last row seen
 
 PAGE_SIZE = 50
+NEWEST_FIRST = ("-created_at", "-pk")
 _EPOCH = datetime.fromtimestamp(0, UTC)
 _TICK = timedelta(microseconds=1)
 
 
 class CursorField(serializers.CharField):
+    def __init__(self, *kinds: type) -> None:
+        super().__init__(required=False, help_text="The `next_cursor` of the page before.")
+        self._kinds = kinds
+
     def to_internal_value(self, data: Any) -> Any:
         try:
-            ticks, key = data.split("_")
-            return _EPOCH + int(ticks) * _TICK, UUID(key)
+            parts = zip(self._kinds, data.split("_"), strict=True)
+            return [
+                _EPOCH + int(it) * _TICK if kind is datetime else kind(it) for kind, it in parts
+            ]
         except (ValueError, OverflowError):
             self.fail("invalid")
 
 
 class PageQuery(Query):
-    cursor = CursorField(required=False, help_text="The `next_cursor` of the page before.")
-
-
-def cursor_at(time: datetime, key: UUID) -> str:
-    return f"{(time - _EPOCH) // _TICK}_{key.hex}"
+    cursor = CursorField(datetime, UUID)
 
 
 def page(
-    rows: QuerySet[Row],
-    *,
-    newest_by: str,
-    then_by: str = "pk",
+    rows: QuerySet[Any, Row],
+    order: Order,
     cursor: Cursor | None,
     present: Callable[[Sequence[Row]], Sequence[Item]],
 ) -> Page[Item]:
-    """`then_by` is a UUID that breaks ties. `present` is given the page's rows at once."""
-    if cursor:
-        time, key = cursor
-        tied = Q(**{newest_by: time, f"{then_by}__lt": key})
-        rows = rows.filter(Q(**{f"{newest_by}__lt": time}) | tied)
-    found = list(rows.order_by(f"-{newest_by}", f"-{then_by}")[: PAGE_SIZE + 1])
-    next_cursor = None
+    """`present` is given the page's rows at once."""
+    found, next_cursor = rows_after(rows, order, cursor, PAGE_SIZE + 1), None
     if len(found) > PAGE_SIZE:
-        last = found[PAGE_SIZE - 1]
-        next_cursor = cursor_at(getattr(last, newest_by), getattr(last, then_by))
+        next_cursor = "_".join(map(_as_text, cursor_at(found[PAGE_SIZE - 1], order)))
     return {"results": present(found[:PAGE_SIZE]), "next_cursor": next_cursor}
+
+
+def batches(rows: QuerySet[Any, Row], size: int, order: Order = ("pk",)) -> Iterator[list[Row]]:
+    """Each is read by itself, so a long run holds no lock, cursor or snapshot."""
+    cursor = None
+    while batch := rows_after(rows, order, cursor, size):
+        cursor = cursor_at(batch[-1], order)
+        yield batch
+
+
+def rows_after(
+    rows: QuerySet[Any, Row], order: Order, cursor: Cursor | None, most: int
+) -> list[Row]:
+    """A query for each column, since one with an `OR` cannot begin in the middle of an index."""
+    rows = rows.order_by(*order)
+    if cursor is None:
+        return list(rows[:most])
+    beyond = []
+    for column, value in zip(order, cursor, strict=True):
+        name = column.removeprefix("-")
+        beyond.append(rows.filter(**{f"{name}__{'gt' if name == column else 'lt'}": value}))
+        rows = rows.filter(**{name: value})
+    found: list[Row] = []
+    for nearest in reversed(beyond):
+        found += nearest[: most - len(found)]
+    return found
+
+
+def cursor_at(row: Any, order: Order) -> Cursor:
+    """Of a model's instance, or of a row from `values`."""
+    names = (column.removeprefix("-") for column in order)
+    return [row[name] if isinstance(row, dict) else getattr(row, name) for name in names]
+
+
+def _as_text(value: object) -> str:
+    if isinstance(value, datetime):
+        return str((value - _EPOCH) // _TICK)
+    return value.hex if isinstance(value, UUID) else str(value)

@@ -16,7 +16,7 @@ from accounts.present import SessionJson, session
 from accounts.tokens import revoke_token
 from api_schema.inputs import Input, Text
 from api_schema.openapi import operation
-from api_schema.pages import PageQuery, page
+from api_schema.pages import NEWEST_FIRST, PageQuery, page
 from api_schema.shapes import Page
 from api_schema.views import Endpoint
 
@@ -63,7 +63,7 @@ class Tokens(PlayerEndpoint):
         """Where the caller is signed in, newest first."""
         cursor = PageQuery.read(request.query_params).get("cursor")
         own = self.player.tokens.all()
-        return Response(page(own, newest_by="created_at", cursor=cursor, present=self._rows))
+        return Response(page(own, NEWEST_FIRST, cursor, self._rows))
 
     @operation(
         "sign_in",

@@ -13,7 +13,7 @@ from prometheus_client.core import GaugeMetricFamily as Gauge
 from prometheus_client.registry import Collector
 
 from games.core.journal.reading import READERS, unread_entries
-from games.core.models import Match, Pulse
+from games.core.models import Liveness, Match
 from games.core.store.timing import GRACE
 from games.integration import webhooks
 
@@ -54,16 +54,16 @@ def _read_backlog() -> list[Gauge]:
     late = Match.objects.filter(sweep_at__isnull=False, due_at__lt=now - GRACE)
     found = late.aggregate(count=Count("*"), oldest=Min("due_at"))
     waited = (now - (found["oldest"] or now)).total_seconds()
-    pulses = Gauge("durak_pulse_age_seconds", "Since a part last worked.", labels=["part"])
-    for part, at in Pulse.objects.values_list("part", "at"):
-        pulses.add_metric([part], (now - at).total_seconds())
+    ages = Gauge("durak_pulse_age_seconds", "Since a part last worked.", labels=["part"])
+    for part, at in Liveness.objects.values_list("part", "at"):
+        ages.add_metric([part], (now - at).total_seconds())
     unread = Gauge("durak_journal_unread", "Facts that a reader has yet to see.", labels=["reader"])
     for name, reader in READERS.items():
         unread.add_metric([name], unread_entries(reader).count())
     return [
         Gauge("durak_overdue_matches", "Matches whose bot, clock or deal is late.", found["count"]),
         Gauge("durak_overdue_seconds", "How late the latest of them is.", waited),
-        pulses,
+        ages,
         unread,
         *(_webhook_gauges(now) if settings.DURAK_WEBHOOK_URL else ()),
     ]

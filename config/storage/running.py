@@ -15,7 +15,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.utils import timezone
 
 from config.storage import database
-from games.core.models import Node, Pulse
+from games.core.models import Liveness, Node
 from games.core.outages import longest_silence
 
 _POLL_SECONDS = 0.2
@@ -56,7 +56,7 @@ def _reporting() -> set[str]:
 
 def _reports() -> dict[str, datetime]:
     reports = {f"the web node {name}": at for name, at in _nodes().items()}
-    for part, at in Pulse.objects.values_list("part", "at"):
+    for part, at in Liveness.objects.values_list("part", "at"):
         reports[_PARTS[part]] = at
     return reports
 

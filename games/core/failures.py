@@ -10,7 +10,7 @@ logger = logging.getLogger(__name__)
 
 
 @contextmanager
-def carrying_on(doing: str) -> Iterator[None]:
+def skip_on_error(doing: str) -> Iterator[None]:
     """One bad or locked row must not stop a sweep. A database that is down does."""
     try:
         yield

@@ -12,7 +12,7 @@ from django.conf import settings
 from django.db import transaction
 from django.db.models import Min
 
-from games.core.models import Node, Pulse
+from games.core.models import Liveness, Node
 
 _LONG_AGO = datetime.fromtimestamp(0, UTC)
 
@@ -28,7 +28,7 @@ def uptime(now: datetime) -> Uptime:
     # The nodes first: a report commits together with the end of the outage that it tells of.
     reported = Node.objects.aggregate(at=Min("reported_at"))["at"]
     since, until = _LONG_AGO, reported or now
-    for part, at, resumed_at in Pulse.objects.values_list("part", "at", "resumed_at"):
+    for part, at, resumed_at in Liveness.objects.values_list("part", "at", "resumed_at"):
         since = max(since, resumed_at or since)
         until = min(until, at if part == "web" else at + longest_silence())
     return Uptime(since, min(until, now))
@@ -41,7 +41,7 @@ def longest_silence() -> timedelta:
 
 def spares_idle_rooms(now: datetime) -> bool:
     """For as long after an outage as it lasted, so that people have the time to come back."""
-    return Pulse.objects.filter(spares_until__gt=now).exists() or (
+    return Liveness.objects.filter(spares_until__gt=now).exists() or (
         uptime(now).until < now - longest_silence()
     )
 
@@ -50,7 +50,7 @@ def spares_idle_rooms(now: datetime) -> bool:
 def report_node(node_id: UUID, name: str, now: datetime, *, interrupted: bool) -> None:
     """A web node has been serving since its last report, or says that it was interrupted."""
     serving = Node.objects.filter(reported_at__gte=now - longest_silence())
-    pulse("web", now, resumed=interrupted or not serving.exists())
+    note_alive("web", now, resumed=interrupted or not serving.exists())
     Node.objects.bulk_create(
         [Node(id=node_id, name=name, seen_at=now, reported_at=now)],
         update_conflicts=True,
@@ -60,9 +60,9 @@ def report_node(node_id: UUID, name: str, now: datetime, *, interrupted: bool) -
 
 
 @transaction.atomic(savepoint=False)
-def pulse(part: str, now: datetime, *, resumed: bool = False) -> None:
+def note_alive(part: str, now: datetime, *, resumed: bool = False) -> None:
     """Note that a part works."""
-    last, _new = Pulse.objects.select_for_update().get_or_create(part=part, defaults={"at": now})
+    last, _new = Liveness.objects.select_for_update().get_or_create(part=part, defaults={"at": now})
     if (silence := now - last.at) > longest_silence():
         Node.objects.update(seen_at=now)  # they could not report either
         spared = min(silence, timedelta(seconds=settings.DURAK_ROOM_TTL_SECONDS))
@@ -75,4 +75,4 @@ def pulse(part: str, now: datetime, *, resumed: bool = False) -> None:
 
 def note_outage(now: datetime) -> None:
     """One that ends now, and that no node will report."""
-    Pulse.objects.filter(part="web").exclude(resumed_at__gt=now).update(resumed_at=now)
+    Liveness.objects.filter(part="web").exclude(resumed_at__gt=now).update(resumed_at=now)

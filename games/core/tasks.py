@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from accounts import identities
 from accounts.oidc import apple
-from games.core.failures import carrying_on
+from games.core.failures import skip_on_error
 from games.core.journal import reading
 from games.core.realtime.queue import HOUSEKEEPING, task
 
@@ -14,7 +14,7 @@ from games.core.realtime.queue import HOUSEKEEPING, task
 def read_journal() -> None:
     reading.number_new_facts()
     for reader in reading.READERS.values():
-        with carrying_on(f"reading the journal for {reader.name}"):
+        with skip_on_error(f"reading the journal for {reader.name}"):
             reading.catch_up(reader, timezone.now())
     reading.forget_old_facts(timezone.now())
 

@@ -1,6 +1,6 @@
 """Rooms in which the operator seats the players, as for a tournament."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import NamedTuple
 from uuid import UUID
 
@@ -10,14 +10,11 @@ from django.utils.translation import gettext as _
 from accounts.models import Player
 from accounts.tokens import digest_of
 from api_schema.problems import Problem, invalid
-from games.core.journal.facts import PlayerSeated
-from games.core.journal.writing import record_all
 from games.core.models import Queue, Room, Seat
-from games.core.realtime import notify
 from games.core.store.rooms import LoadedRoom, load_room
 from games.engine.rules import Rules, written
 from games.lobby.ratings.models import RatedSeat, Rating
-from games.play.rooms.table import draw_next_secret
+from games.play.rooms.opening import create_rooms
 
 TURN_SECONDS = 30
 
@@ -74,7 +71,7 @@ def _hold_players(player_ids: tuple[UUID, ...], now: datetime) -> None:
 
 
 def _open(fixture: Fixture, request_key: str | None, digest: str, now: datetime) -> Room:
-    queue, wait = fixture.rated_in, fixture.ready_seconds
+    queue = fixture.rated_in
     turn, passing = (queue.turn_seconds, queue.pass_seconds) if queue else (TURN_SECONDS, 0)
     room = Room(
         mode="online",
@@ -83,32 +80,21 @@ def _open(fixture: Fixture, request_key: str | None, digest: str, now: datetime)
         pass_seconds=passing if fixture.pass_seconds is None else fixture.pass_seconds,
         queue=queue,
         rated=queue is not None,
-        ready_seconds=wait,
-        ready_by=now + timedelta(seconds=wait) if wait else None,
+        ready_seconds=fixture.ready_seconds,
         reference=fixture.reference,
-        created_at=now,
-        acted_at=now,
         request_key=request_key,
         request_digest=digest,
     )
-    draw_next_secret(room)
+    seats, stakes = [], []
+    for number, player_id in enumerate(fixture.players):
+        seats.append(seat := Seat(room=room, number=number, player_id=player_id))
+        if queue:
+            rating, _new = Rating.objects.get_or_create(player_id=player_id, queue=queue)
+            stakes.append(RatedSeat(room=room, seat=number, rating=rating))
+            seat.rating = rating.value
     try:
-        room.save(force_insert=True)
+        create_rooms([LoadedRoom(room, seats, set())], now)
     except IntegrityError:  # at the same moment, for other players: the same ones would have waited
         raise Problem("idempotency_key_reused") from None
-    seated = list(enumerate(fixture.players))
-    seats = [Seat(room=room, number=number, player_id=player) for number, player in seated]
-    if queue:
-        for seat, player_id in zip(seats, fixture.players, strict=True):
-            rating, _new = Rating.objects.get_or_create(player_id=player_id, queue=queue)
-            RatedSeat.objects.create(room=room, seat=seat.number, rating=rating)
-            seat.rating = rating.value
-    Seat.objects.bulk_create(seats)
-    facts = [
-        PlayerSeated(room_id=room.id, player_id=player, others=fixture.players[:number])
-        for number, player in seated
-    ]
-    record_all(facts, now)
-    for player_id in fixture.players:
-        notify.inbox_changed(player_id)
+    RatedSeat.objects.bulk_create(stakes)
     return room

@@ -1,6 +1,8 @@
+from datetime import datetime
+from functools import partial
 from typing import Any
+from uuid import UUID
 
-from django.db.models import Q
 from django.urls import path
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -9,7 +11,7 @@ from rest_framework.response import Response
 from accounts.api.base import PlayerEndpoint
 from api_schema.inputs import Input, Query, Text, Whole
 from api_schema.openapi import operation
-from api_schema.pages import PAGE_SIZE, CursorField, cursor_at
+from api_schema.pages import CursorField, page
 from api_schema.shapes import Page
 from api_schema.views import Endpoint
 from games.core.models import Queue
@@ -18,20 +20,14 @@ from games.lobby.shapes import PublicTableJson, QueueJson, TicketJson
 from games.lobby.tables import public_tables
 from games.play.rooms.inputs import option_filters
 
+MOST_SECONDS_BEFORE_BOTS = 300
+_FULLEST_FIRST = ("free_seats", "created_at", "id")
 _SHOWN = ("rules", "turn_seconds", "pass_seconds", "free_seats", "queue", "created_at")
-
-
-class FullestFirstCursor(CursorField):
-    def to_internal_value(self, data: Any) -> Any:
-        free_seats, _, rest = data.partition("_")
-        if free_seats not in list("0123456"):
-            self.fail("invalid")
-        return int(free_seats), *super().to_internal_value(rest)
 
 
 class TableQuery(Query):
     in_play = serializers.BooleanField(default=False, help_text="List those to watch instead.")
-    cursor = FullestFirstCursor(required=False, help_text="The `next_cursor` of the page before.")
+    cursor = CursorField(int, datetime, UUID)
 
     def get_fields(self) -> dict[str, Any]:
         return super().get_fields() | option_filters()
@@ -48,22 +44,8 @@ class Tables(PlayerEndpoint):
         rules = TableQuery.read(request.query_params)
         in_play, cursor = rules.pop("in_play"), rules.pop("cursor", None)
         rooms = public_tables(player_id=self.player.id, in_play=in_play, rules=rules, now=self.now)
-        if cursor:
-            free_seats, time, key = cursor
-            newer = Q(created_at__gt=time) | Q(created_at=time, id__gt=key)
-            rooms = rooms.filter(Q(free_seats__gt=free_seats) | Q(newer, free_seats=free_seats))
-        found = list(
-            rooms.only(*_SHOWN).order_by("free_seats", "created_at", "id")[: PAGE_SIZE + 1]
-        )
-        next_cursor = None
-        if len(found) > PAGE_SIZE:
-            last = found[PAGE_SIZE - 1]
-            next_cursor = f"{last.free_seats}_{cursor_at(last.created_at, last.id)}"
-        shown = shapes.tables(found[:PAGE_SIZE], in_play=in_play)
-        return Response({"results": shown, "next_cursor": next_cursor})
-
-
-MOST_SECONDS_BEFORE_BOTS = 300
+        present = partial(shapes.tables, in_play=in_play)
+        return Response(page(rooms.only(*_SHOWN), _FULLEST_FIRST, cursor, present))
 
 
 class TicketInputSerializer(Input):

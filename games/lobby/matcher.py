@@ -14,7 +14,7 @@ from django.db.models import Count, QuerySet
 
 from accounts.models import Block, Player
 from accounts.models.players import banned
-from games.core.failures import carrying_on
+from games.core.failures import skip_on_error
 from games.core.maintenance.switch import in_maintenance
 from games.core.models import Queue
 from games.core.outages import uptime
@@ -33,7 +33,7 @@ Pairs = set[frozenset[UUID]]
 
 def pair_tickets(now: datetime) -> None:
     for queue in Queue.objects.filter(name__in=Ticket.objects.values("queue")):
-        with carrying_on(f"pairing in the queue {queue.name}"):
+        with skip_on_error(f"pairing in the queue {queue.name}"):
             if _tidy(queue, now):
                 seat_tables(queue, plan_tables(queue, now), now)
 

@@ -4,15 +4,11 @@ from accounts.models import Player
 from games.core.models import Queue, Room
 from games.lobby.ratings.models import Rating
 
-# No link to a player has a constraint: during an upgrade, an earlier release still erases them.
-
 
 class Ticket(models.Model):
     """A player's place in a queue. What became of its room is read from the room: see `tickets`."""
 
-    player = models.OneToOneField(
-        Player, models.CASCADE, related_name="ticket", db_constraint=False
-    )
+    player = models.OneToOneField(Player, models.CASCADE, related_name="ticket")
     queue = models.ForeignKey(Queue, models.PROTECT, related_name="tickets")
     rating = models.ForeignKey(Rating, models.PROTECT, related_name="+", db_index=False)
     since = models.DateTimeField()
@@ -24,9 +20,7 @@ class Ticket(models.Model):
 class Pairing(models.Model):
     """A player was offered a room."""
 
-    player = models.ForeignKey(
-        Player, models.CASCADE, related_name="+", db_constraint=False, db_index=False
-    )
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
     room = models.ForeignKey(Room, models.PROTECT, related_name="pairings")
     rated = models.BooleanField()
     since = models.DateTimeField()  # their ticket's

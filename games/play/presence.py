@@ -17,7 +17,7 @@ from accounts.prepared import Select
 from accounts.tokens import hold_token
 from api_schema.problems import Problem
 from games.core import outages
-from games.core.failures import carrying_on
+from games.core.failures import skip_on_error
 from games.core.models import Node, Presence, Seat
 from games.core.realtime import notify
 from games.core.store.rooms import hold_room
@@ -41,7 +41,7 @@ class Standing(NamedTuple):
     number: int | None
     seq: int | None
     revision: int | None
-    room_id: UUID | None = None
+    room_id: UUID | None
 
     def is_banned(self, now: datetime) -> bool:
         return ban_holds(self.banned_at, self.banned_until, now)
@@ -132,7 +132,7 @@ def _remove(**which: object) -> None:
     at_seats = Presence.objects.filter(room__isnull=False, watching=False)
     sockets = at_seats.filter(**which)
     for socket_id, room_id, player_id in sockets.values_list("id", "room_id", "player_id"):
-        with carrying_on(f"closing a socket of room {room_id}"), transaction.atomic():
+        with skip_on_error(f"closing a socket of room {room_id}"), transaction.atomic():
             hold_room(room_id)
             Presence.objects.filter(pk=socket_id).delete()
             if not at_seats.filter(room_id=room_id, player_id=player_id).exists():

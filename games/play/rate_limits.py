@@ -14,13 +14,13 @@ from django.conf import settings
 
 from accounts.limits import RATES
 from api_schema.problems import Problem
-from games.core.realtime.batcher import Courier
+from games.core.realtime.batcher import Batcher
 from games.core.realtime.layers import background_redis
 
 SHARE_SECONDS = 0.25
 
 
-class Tally(NamedTuple):
+class Use(NamedTuple):
     limit: str
     ends_at: int
     player_id: UUID
@@ -42,7 +42,7 @@ def spend(limit: str, player_id: UUID) -> None:
         uses[player_id] += 1
         too_many = uses[player_id] > rate.amount
     if settings.REDIS_URL:
-        _courier.send(Tally(limit, ends_at, player_id))
+        _batcher.send(Use(limit, ends_at, player_id))
     if too_many:
         raise Problem("rate_limited", retry_after=math.ceil(ends_at - now))
 
@@ -53,9 +53,9 @@ def _window(limit: str, ends_at: int) -> Counter[UUID]:
     return _counts[limit][1]
 
 
-def _share(tallies: list[Tally]) -> None:
-    added = Counter(tallies)
-    windows = {(tally.limit, tally.ends_at) for tally in added}
+def _share(spent: list[Use]) -> None:
+    added = Counter(spent)
+    windows = {(use.limit, use.ends_at) for use in added}
     pipeline = background_redis(settings.DURAK_LIMITS_REDIS_URL).pipeline(transaction=False)
     for (limit, ends_at, player_id), uses in added.items():
         pipeline.hincrby(_key(limit, ends_at), player_id.hex, uses)
@@ -70,7 +70,7 @@ def _share(tallies: list[Tally]) -> None:
 
 
 def _key(limit: str, ends_at: int) -> str:
-    return f"durak:pace:{limit}:{ends_at}"
+    return f"durak:rate:{limit}:{ends_at}"
 
 
-_courier = Courier("rate counts", _share, rest=SHARE_SECONDS)
+_batcher = Batcher("rate counts", _share, rest=SHARE_SECONDS)

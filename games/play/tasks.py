@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from api_schema.responses import DatabaseRestored
 from games.core import lineage, outages
-from games.core.failures import carrying_on
+from games.core.failures import skip_on_error
 from games.core.realtime.queue import TaskLane, task
 from games.play import presence
 from games.play.rooms import attendance, expiry
@@ -41,15 +41,15 @@ def sweep() -> None:
     except DatabaseRestored:
         return  # the log has said what to do
     now = timezone.now()
-    outages.pulse("sweep", now)
-    with carrying_on("claiming overdue work"):
+    outages.note_alive("sweep", now)
+    with skip_on_error("claiming overdue work"):
         due.claim_overdue(timezone.now())
     # The rest takes rooms' locks and can be slow. Later sweeps do not wait for it.
     if _tidying.acquire(blocking=False):
         try:
-            # As of the pulse: an outage since then has kept the nodes from reporting, too.
+            # As of its start: an outage since then has kept the nodes from reporting, too.
             for duty in _TIDYING:
-                with carrying_on(duty.__name__):
+                with skip_on_error(duty.__name__):
                     duty(now)
         finally:
             _tidying.release()

@@ -62,5 +62,5 @@ def look_up(token: str) -> Shared:
     match = read.load(link.match_id)
     willing = Share.objects.filter(match_id=match.id, show_name=True)
     named = set(willing.values_list("player_id", flat=True))
-    names = [sitter.name if sitter.player_id in named else None for sitter in match.sitters]
+    names = [occupant.name if occupant.player_id in named else None for occupant in match.occupants]
     return Shared(match, names, match.seats_of(link.player_id))

@@ -1,16 +1,14 @@
 """A player's results: their tallies, and the scorecards of the matches not yet counted in them."""
 
 from collections import Counter
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.db.models import JSONField, QuerySet, TextField, Value
 
 from games.core.models import Participant, Tally
 from games.core.models.kinds import KINDS, Mode
-from games.core.store import read
-from games.engine.state import UNFINISHED, Score, State, Status
-from games.play.matches.results import has_quit
+from games.engine.state import Score, State, Status
 from games.proof.chain import Header
 
 
@@ -21,22 +19,10 @@ class PlayedSeat(NamedTuple):
     header: str
     status: Status
     scorecard: list[Any]
-    match_id: UUID
     id: int
     player_id: UUID
     seat: int
-    bot: str | None
     quit: bool
-
-    @property
-    def ended(self) -> bool:
-        return self.status not in UNFINISHED
-
-    def with_quit_checked(self) -> Self:
-        """The first release, which may end a match during an upgrade, marks nobody as a quitter."""
-        if self.ended and self.bot and not self.quit:
-            return self._replace(quit=has_quit(read.load(self.match_id), self.seat))
-        return self
 
     def results(self) -> Counter[str]:
         scorecard = tuple(Score(*score) for score in self.scorecard)
@@ -75,5 +61,5 @@ def results_by_mode(player_id: UUID) -> dict[Mode, Counter[str]]:
     totals = {mode: Counter[str]() for mode in KINDS}
     for counts, *columns in rows:
         seat = PlayedSeat(*columns)
-        totals[seat.mode].update(seat.with_quit_checked().results() if counts is None else counts)
+        totals[seat.mode].update(seat.results() if counts is None else counts)
     return totals

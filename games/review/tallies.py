@@ -5,7 +5,7 @@ exactly once, however many come to count it, and keeps out an erasure.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
 from typing import NamedTuple
@@ -16,19 +16,19 @@ from django.db.models import Exists, OuterRef, QuerySet
 
 from accounts.models import Player
 from accounts.tokens import lock_player
+from api_schema.pages import batches
 from games.core.journal.facts import MatchEnded
 from games.core.journal.reading import Reader
 from games.core.models import Match, Participant, Tally
-from games.core.store.loaded import BrokenLog
 from games.engine.state import UNFINISHED
-from games.review.stats import PlayedSeat, played_seats
+from games.review.stats import played_seats
 
 SEATS_PER_BATCH = 500
 MOST_SEATS_PER_TURN = 20_000
 PLAYERS_PER_BATCH = 100
 
 # What a damaged match raises. The audit reports it, and it must not hold up the others.
-_DAMAGE = (BrokenLog, KeyError, TypeError, ValueError)
+_DAMAGE = (KeyError, TypeError, ValueError)
 
 Totals = defaultdict[tuple[UUID, str], Counter[str]]  # by player and mode
 
@@ -52,24 +52,16 @@ def count_overlooked() -> None:
         _count(_uncounted().filter(pk__in=waiting[start : start + SEATS_PER_BATCH]))
 
 
-def forget_erased() -> None:
-    """Of players who were erased by a release that knows no tallies."""
-    if orphans := Tally.objects.exclude(Exists(Player.objects.filter(pk=OuterRef("player_id")))):
-        orphans.delete()
-
-
 def audit(matches: QuerySet[Match] | None = None, *, repair: bool = False) -> Iterator[WrongTally]:
     """Check the tallies of those who played in these matches, or of everybody."""
-    players = Player.objects.order_by("id").values_list("id", flat=True)
+    players = Player.objects.only("id")
     if matches is not None:
         sat = Participant.objects.filter(player=OuterRef("pk"), match__in=matches)
         players = players.filter(Exists(sat))
-    batch = list(players[:PLAYERS_PER_BATCH])
-    while batch:
-        for player_id in _disagreeing(batch):
+    for batch in batches(players, PLAYERS_PER_BATCH):
+        for player_id in _disagreeing([player.id for player in batch]):
             if _look_again(player_id, repair=repair):
                 yield WrongTally(player_id, repair)
-        batch = list(players.filter(id__gt=batch[-1])[:PLAYERS_PER_BATCH])
 
 
 def _uncounted() -> QuerySet[Participant]:
@@ -87,12 +79,10 @@ def _count(seats: QuerySet[Participant]) -> None:
     totals, counted = _stored(held), []
     for seat in played_seats(seats.filter(player__in=held)):
         with suppress(*_DAMAGE):
-            checked = seat.with_quit_checked()
-            totals[seat.player_id, seat.mode] += checked.results()
-            counted.append(checked)
+            totals[seat.player_id, seat.mode] += seat.results()
+            counted.append(seat.id)
     _store(totals)
-    _participants(counted).update(counted=True)
-    _participants(seat for seat in counted if seat.quit).filter(quit=False).update(quit=True)
+    Participant.objects.filter(pk__in=counted).update(counted=True)
 
 
 def _disagreeing(player_ids: Sequence[UUID]) -> list[UUID]:
@@ -128,10 +118,6 @@ def _recounted(player_ids: Sequence[UUID]) -> tuple[Totals, set[UUID]]:
 
 def _counted(player_ids: Sequence[UUID]) -> QuerySet[Participant]:
     return Participant.objects.filter(player__in=player_ids, counted=True)
-
-
-def _participants(seats: Iterable[PlayedSeat]) -> QuerySet[Participant]:
-    return Participant.objects.filter(pk__in=[seat.id for seat in seats])
 
 
 def _stored(player_ids: Sequence[UUID]) -> Totals:

@@ -10,7 +10,7 @@ from accounts.models import Block
 from accounts.present import person
 from api_schema.inputs import Id, Input
 from api_schema.openapi import ROOM_GONE, operation
-from api_schema.pages import PageQuery, page
+from api_schema.pages import NEWEST_FIRST, PageQuery, page
 from api_schema.shapes import Page
 from games.play.access import require_seat
 from games.social import blocks, friendships, invitations, shapes
@@ -29,9 +29,9 @@ class Friends(PlayerEndpoint):
         return Response(
             page(
                 friendships.friendships_of(self.player.id, self.now),
-                newest_by="since",
-                cursor=PageQuery.read(request.query_params).get("cursor"),
-                present=lambda rows: [shapes.friend(row) for row in rows],
+                ("-since", "-pk"),
+                PageQuery.read(request.query_params).get("cursor"),
+                lambda rows: [shapes.friend(row) for row in rows],
             )
         )
 
@@ -85,9 +85,9 @@ class Invitations(PlayerEndpoint):
         return Response(
             page(
                 invitations.good_invitations([self.player.id], self.now),
-                newest_by="created_at",
-                cursor=PageQuery.read(request.query_params).get("cursor"),
-                present=lambda rows: [shapes.invitation(row.room, row.sender) for row in rows],
+                NEWEST_FIRST,
+                PageQuery.read(request.query_params).get("cursor"),
+                lambda rows: [shapes.invitation(row.room, row.sender) for row in rows],
             )
         )
 
@@ -108,9 +108,9 @@ class Blocks(PlayerEndpoint):
         return Response(
             page(
                 Block.objects.filter(blocker=self.player).select_related("blocked"),
-                newest_by="created_at",
-                cursor=query.get("cursor"),
-                present=lambda found: [
+                NEWEST_FIRST,
+                query.get("cursor"),
+                lambda found: [
                     BlockJson(player=person(block.blocked), created_at=block.created_at)
                     for block in found
                 ],

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 from uuid import UUID
 
 from accounts.blocks import blockers_of
-from games.social.models import Declined, Rebuff
+from games.social.models import Decline, Declined
 
 QUIET_FOR: dict[Declined, timedelta] = {
     "request": timedelta(weeks=1),
@@ -12,8 +12,8 @@ QUIET_FOR: dict[Declined, timedelta] = {
 }
 
 
-def rebuff(kind: Declined, *, player_id: UUID, sender_id: UUID, now: datetime) -> None:
-    Rebuff.objects.update_or_create(
+def note_decline(kind: Declined, *, player_id: UUID, sender_id: UUID, now: datetime) -> None:
+    Decline.objects.update_or_create(
         player_id=player_id,
         other_id=sender_id,
         kind=kind,
@@ -22,5 +22,5 @@ def rebuff(kind: Declined, *, player_id: UUID, sender_id: UUID, now: datetime) -
 
 
 def is_unwelcome(kind: Declined, *, player_id: UUID, sender_id: UUID, now: datetime) -> bool:
-    declined = Rebuff.objects.filter(player=player_id, other=sender_id, kind=kind, until__gt=now)
+    declined = Decline.objects.filter(player=player_id, other=sender_id, kind=kind, until__gt=now)
     return declined.exists() or bool(blockers_of(sender_id, among=[player_id]))

@@ -16,7 +16,7 @@ from api_schema.problems import Problem, invalid
 from games.core.models import Friendship, Presence
 from games.core.models.friendships import Standing
 from games.core.realtime import notify
-from games.social.declines import is_unwelcome, rebuff
+from games.social.declines import is_unwelcome, note_decline
 from games.social.models import Invitation
 
 MOST_FRIENDS = 1000  # with those who have been asked
@@ -59,7 +59,7 @@ def part(*, player_id: UUID, other_id: UUID, now: datetime) -> None:
     if not own:
         return
     if own.status == "asking":
-        rebuff("request", player_id=player_id, sender_id=other_id, now=now)
+        note_decline("request", player_id=player_id, sender_id=other_id, now=now)
     _between(player_id, other_id).delete()
     both = (player_id, other_id)
     Invitation.objects.filter(sender__in=both, guest__in=both).delete()

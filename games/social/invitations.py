@@ -17,9 +17,9 @@ from games.core.realtime import notify
 from games.core.store.rooms import LoadedRoom
 from games.play.access import require_open, room_of
 from games.play.rooms.table import Table
-from games.social.declines import is_unwelcome, rebuff
+from games.social.declines import is_unwelcome, note_decline
 from games.social.friendships import are_friends, hold_both
-from games.social.models import Invitation, Rebuff
+from games.social.models import Decline, Invitation
 
 _SEATS = Seat.objects.filter(room=OuterRef("room"))
 _STANDS = Q(Exists(_SEATS.filter(player=OuterRef("sender"))), room__status="open")
@@ -50,7 +50,7 @@ def decline(*, room_id: UUID, guest_id: UUID, now: datetime) -> None:
         with transaction.atomic():
             hold_both(guest_id, sender_id, must_exist=False)
             if declined.filter(sender=sender_id).delete()[0]:
-                rebuff("invitation", player_id=guest_id, sender_id=sender_id, now=now)
+                note_decline("invitation", player_id=guest_id, sender_id=sender_id, now=now)
     notify.inbox_changed(guest_id)
 
 
@@ -91,4 +91,4 @@ def use_invitation(table: Table, player: Player) -> bool:
 
 def forget_old(now: datetime) -> None:
     Invitation.objects.exclude(_STANDS).delete()
-    Rebuff.objects.filter(until__lte=now).delete()
+    Decline.objects.filter(until__lte=now).delete()

@@ -16,7 +16,7 @@ from accounts import fcm, limits
 from accounts.blocks import blockers_of
 from accounts.models import Block, Device, Player
 from api_schema.problems import Problem
-from games.core.failures import carrying_on
+from games.core.failures import skip_on_error
 from games.core.journal.facts import (
     Fact,
     Invited,
@@ -62,7 +62,7 @@ def send_due(clock: Callable[[], datetime]) -> None:
         row = Push.objects.filter(pk=push.pk)
         retry_at = clock() + RETRY_AFTER[min(push.attempts, len(RETRY_AFTER) - 1)]
         if row.filter(attempts=push.attempts).update(attempts=push.attempts + 1, due_at=retry_at):
-            with carrying_on("sending a notification"):
+            with skip_on_error("sending a notification"):
                 if push.attempts > len(RETRY_AFTER) or _attempt(push, clock()):
                     row.delete()
 

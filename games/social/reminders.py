@@ -6,35 +6,35 @@ from uuid import UUID
 from django.db import transaction
 
 from accounts.models import Reminder
-from games.core.failures import carrying_on
+from games.core.failures import skip_on_error
 from games.core.journal.facts import TurnOverdue
 from games.core.journal.writing import record
 from games.core.models import LogEntry, Match, Presence, Seat
-from games.core.store.timing import next_nudge
+from games.core.store.timing import next_reminder
 
 MOST_PER_SWEEP = 2000
 REMEMBERED_FOR = timedelta(days=30)
 
-_COLUMNS = ("room_id", "seq", "turn", "together", "waiting_since", "nudge_at", "due_at")
+_COLUMNS = ("room_id", "seq", "turn", "together", "waiting_since", "remind_at", "due_at")
 
 
 def claim_due(now: datetime) -> None:
-    due = Match.objects.filter(nudge_at__lte=now).order_by("nudge_at")
+    due = Match.objects.filter(remind_at__lte=now).order_by("remind_at")
     for match in due.only(*_COLUMNS)[:MOST_PER_SWEEP]:
-        with carrying_on(f"nudging in match {match.id}"):
-            nudge(match, now)
+        with skip_on_error(f"reminding in match {match.id}"):
+            remind(match, now)
 
 
 @transaction.atomic
-def nudge(match: Match, now: datetime) -> None:
+def remind(match: Match, now: datetime) -> None:
     """Do nothing if a move, or another worker, has come since `match` was read."""
     seats = Seat.objects.filter(room_id=match.room_id, number__in=match.waiting, bot=None)
     people = dict(seats.exclude(player=None).values_list("player_id", "number"))
     here = Presence.objects.filter(room_id=match.room_id, player__in=people, watching=False)
     present = set(here.values_list("player_id", flat=True))
-    unchanged = Match.objects.filter(pk=match.id, seq=match.seq, nudge_at=match.nudge_at)
+    unchanged = Match.objects.filter(pk=match.id, seq=match.seq, remind_at=match.remind_at)
     # Someone who is here now may yet put the phone away without moving.
-    if not unchanged.update(nudge_at=next_nudge(match.due_at, now) if present else None):
+    if not unchanged.update(remind_at=next_reminder(match.due_at, now) if present else None):
         return
     for player_id in people.keys() - present:
         if not _reminded_this_turn(match, player_id, people[player_id]):

@@ -24,5 +24,5 @@ def send_pushes() -> None:
 
 
 @task(every=_IF_PUSH_IS_ON)
-def nudge() -> None:
+def remind() -> None:
     reminders.claim_due(timezone.now())

@@ -11,7 +11,7 @@ from accounts.models.players import IS_GUEST
 from accounts.sockets import access_changed
 from accounts.tokens import lock_player
 from api_schema.problems import Problem
-from games.core.failures import carrying_on
+from games.core.failures import skip_on_error
 from games.core.journal.facts import PlayerDeleted
 from games.core.journal.writing import record
 from games.core.models import Presence
@@ -59,7 +59,7 @@ def hold_for_erasure(player_id: UUID) -> bool:
 def forget_idle_guests(now: datetime) -> None:
     _see_those_connected(now)
     for player_id in _idle_guests(now).values_list("id", flat=True)[:MOST_PER_RUN]:
-        with carrying_on(f"forgetting guest {player_id}"), transaction.atomic():
+        with skip_on_error(f"forgetting guest {player_id}"), transaction.atomic():
             hold_for_erasure(player_id)
             if _idle_guests(now).filter(pk=player_id).exists():  # they may just have come back
                 erase(player_id=player_id, by="system", now=now)

@@ -11,7 +11,7 @@ from accounts.models.players import banned
 from accounts.names import default_name
 from accounts.sockets import access_changed
 from accounts.tokens import lock_player
-from games.core.failures import carrying_on
+from games.core.failures import skip_on_error
 from games.core.journal.facts import PlayerBanned, PlayerUnbanned
 from games.core.journal.writing import record
 from games.core.models import Bar, Room
@@ -112,7 +112,7 @@ def end_spent_bans(now: datetime) -> None:
     """A ban stops holding at its time, with or without this, which only tells of it."""
     spent = Q(banned_until__lte=now)
     for player_id in Player.objects.filter(spent).values_list("id", flat=True)[:MOST_PER_SWEEP]:
-        with carrying_on(f"ending the ban of {player_id}"), transaction.atomic():
+        with skip_on_error(f"ending the ban of {player_id}"), transaction.atomic():
             _end_ban(player_id, spent, now)
 
 

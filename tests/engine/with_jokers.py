@@ -21,7 +21,6 @@ from ai.levels import choose
 from api_schema.problems import Problem
 from games.engine.rules import Rules
 from games.play.rooms.inputs import RoomInputSerializer
-from games.play.rooms.opening import _spelled_out
 from games.proof.chain import Header
 from games.proof.faults import Unreadable
 from games.proof.parse import read_header
@@ -68,7 +67,7 @@ set_for_four = header(Rules(4, jokers=True))
 found = {
     "old_records_hold": [verify_bytes(path.read_bytes()).holds for path in records],
     "header": header(Rules()),
-    "plan": _spelled_out(plan()),
+    "plan": plan().digest(),
     "headers": [
         reread(set_for_four),
         reread(set_for_four.replace('"jokers":true', '"jokers":false')),

@@ -6,7 +6,7 @@ from django.core.management import call_command
 from django.utils import timezone
 
 from games.core.maintenance.models import Notice
-from games.core.models import Pulse
+from games.core.models import Liveness
 from games.play.rooms import attendance, expiry
 from games.social.inbox.reading import read_inboxes
 from tests.integration.test_results import leave, told
@@ -130,8 +130,8 @@ def test_a_restore_closes_it_and_blames_nobody(arrange, backend, vera):
 def test_a_restart_long_before_its_time_does_not_put_that_off(arrange, backend, later):
     arrange(ready_seconds=86_400)
     later(hours=20)
-    Pulse.objects.create(part="web", at=timezone.now(), resumed_at=timezone.now())
+    Liveness.objects.create(part="web", at=timezone.now(), resumed_at=timezone.now())
     later(hours=5)
-    Pulse.objects.update(at=timezone.now())
+    Liveness.objects.update(at=timezone.now())
     attendance.unseat_unready(timezone.now())
     assert len(closings(backend)) == 1

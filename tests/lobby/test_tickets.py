@@ -114,13 +114,13 @@ def test_a_ticket_lives_while_it_is_read_or_a_socket_is_open(vera, oleg, guest, 
 def test_an_outage_costs_nobody_their_ticket_or_their_room(vera, oleg, guest, later):
     room, waiter = offer_room(vera, oleg), guest()
     waiter.put("/me/ticket", DUEL)
-    outages.pulse("web", timezone.now())
+    outages.note_alive("web", timezone.now())
     later(minutes=10)
     for _ in ("while it is down", "once it is back"):
         pair()
         attendance.unseat_unready(timezone.now())
         attendance.unseat_absent(timezone.now())
-        outages.pulse("web", timezone.now())
+        outages.note_alive("web", timezone.now())
     assert [status(person) for person in (vera, oleg, waiter)] == ["matched", "matched", "waiting"]
     left = datetime.fromisoformat(vera.room(room)["ready_by"]) - timezone.now()
     assert left == timedelta(seconds=20)

@@ -47,7 +47,7 @@ def killed(process):
 
 
 def sweeps_again(cluster):
-    """Only beat, Redis, the worker and PostgreSQL working together move this pulse."""
+    """Only beat, Redis, the worker and PostgreSQL working together move this time."""
     with psycopg.connect(cluster.postgresql.url, autocommit=True) as database:
         [since] = database.execute("SELECT now()").fetchone()
         query = "SELECT 1 FROM games_pulse WHERE part = 'sweep' AND at > %s"

@@ -29,7 +29,7 @@ def channel_layer():
     asyncio.run(get_channel_layer().group_send("room", {}))
     return True
 
-def couriers():
+def batchers():
     return background_redis(settings.REDIS_URL).ping()
 
 def rate_limits():
@@ -43,7 +43,7 @@ def works(client):
     except Exception as error:
         assert "certificate verify failed" in f"{error!r} {error.__context__}", error
 
-print(json.dumps([c.__name__ for c in (tasks, channel_layer, couriers, rate_limits) if works(c)]))
+print(json.dumps([c.__name__ for c in (tasks, channel_layer, batchers, rate_limits) if works(c)]))
 """
 
 
@@ -98,7 +98,7 @@ def try_each_client(installation, host, query):
 )
 def test_one_url_works_in_every_client(installation, host, query):
     working, sign_ins, log = try_each_client(installation, host, query)
-    assert working == ["tasks", "channel_layer", "couriers", "rate_limits"]
+    assert working == ["tasks", "channel_layer", "batchers", "rate_limits"]
     assert sign_ins >= 4
     assert "Rate limits" not in log
 

@@ -84,8 +84,8 @@ def test_news_reaches_another_node_after_its_sender_has_stopped_listening(
 ):
     url, channel = installation.env["REDIS_URL"], "durak__group__room.left"
     layer, has_left = RedisLayer(url), threading.Event()
-    publish = layer._courier._deliver
-    layer._courier._deliver = lambda posts: has_left.wait(10) and publish(posts)
+    publish = layer._batcher._deliver
+    layer._batcher._deliver = lambda posts: has_left.wait(10) and publish(posts)
     monkeypatch.setattr(subscriptions, "channel_layers", {"default": layer})
 
     async def post_and_leave():

@@ -14,7 +14,7 @@ from games.core.realtime.queue import app
 from games.core.tasks import read_journal
 from games.play import presence
 from games.social import push, reminders
-from games.social.tasks import nudge
+from games.social.tasks import remind
 from games.staff import sanctions
 from tests.support.api import some_move, start_match
 from tests.support.deals import until_all_can_throw
@@ -141,7 +141,7 @@ def test_unconfigured_there_is_no_push(vera, oleg, worker):
     register(vera, "vera")
     start_match(vera, oleg)
     read_journal()
-    assert (Push.objects.count(), Match.objects.get().nudge_at) == (0, None)
+    assert (Push.objects.count(), Match.objects.get().remind_at) == (0, None)
 
 
 def test_each_device_hears_in_its_language_with_ids_and_nothing_else(firebase, worker, vera, oleg):
@@ -339,17 +339,17 @@ def test_someone_at_the_table_is_told_only_if_they_go(duel):
     assert duel.reminded_after(41) == ["attacker"]
 
 
-def test_a_nudge_read_before_a_move_leaves_the_next_one_alone(duel):
+def test_a_reminder_read_before_a_move_leaves_the_next_one_alone(duel):
     read_earlier = Match.objects.get()
     duel.move(duel.attacker)
-    reminders.nudge(read_earlier, timezone.now())
+    reminders.remind(read_earlier, timezone.now())
     assert duel.reminded_after(0) == []
     assert duel.reminded_after(20) == ["defender"]
 
 
 def test_a_turn_taken_while_its_notification_was_queued_is_not_told(duel):
-    Match.objects.update(nudge_at=timezone.now())
-    nudge()
+    Match.objects.update(remind_at=timezone.now())
+    remind()
     read_journal()
     assert Push.objects.count() == 1
     duel.move(duel.attacker)
@@ -362,7 +362,7 @@ def test_on_a_short_clock_the_turn_is_told_in_time_and_so_is_the_stand_in(
     queued = []
     monkeypatch.setattr(notify, "queue_task", lambda task, *_, eta=None: queued.append((task, eta)))
     duel = Duel(firebase, worker, [vera, oleg], turn_seconds=8)
-    assert ("nudge", Match.objects.get().created_at + timedelta(seconds=2)) in queued
+    assert ("remind", Match.objects.get().created_at + timedelta(seconds=2)) in queued
     assert duel.reminded_after(2) == ["attacker"]
 
     run_due(duel.id)

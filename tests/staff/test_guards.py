@@ -206,7 +206,7 @@ def test_a_superuser_adds_a_moderator(superuser):
     assert sign_in(PASSWORD) == 302
 
 
-def test_players_and_staff_have_separate_doors(vera, superuser):
+def test_players_and_staff_have_separate_sign_ins(vera, superuser):
     vera.post("/me/credentials", {"username": "vera", "password": PASSWORD})
     client = Client(headers={"Authorization": f"Bearer {vera.token}"})
     client.cookies["sessionid"] = vera.token

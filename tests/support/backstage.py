@@ -18,7 +18,7 @@ from accounts.models import Block, Identity
 from config.runtime import slow_peers
 from config.runtime.server import Protocol
 from games.core.maintenance.models import Notice
-from games.core.models import JournalEntry, Match, Node, Presence, Pulse, Room
+from games.core.models import JournalEntry, Liveness, Match, Node, Presence, Room
 from games.core.store.write import make_stale, reschedule, revise
 from games.integration.keys import create_key
 from games.integration.models import Webhook
@@ -82,13 +82,13 @@ def latest_fact_at():
 
 
 def has_swept():
-    return Pulse.objects.filter(part="sweep").exists()
+    return Liveness.objects.filter(part="sweep").exists()
 
 
 def let_an_hour_pass(room):
     """For the seat that has the turn."""
     then = now() - timedelta(hours=1)
-    Pulse.objects.update(resumed_at=None)  # or the server's start would fall within that hour
+    Liveness.objects.update(resumed_at=None)  # or the server's start would fall within that hour
     with changing(UUID(room["id"]), now=now()) as table:
         table.match = reschedule(revise(table.match, moved_at=then), then, then)
 

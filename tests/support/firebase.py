@@ -112,6 +112,6 @@ if __name__ == "__main__":
     django.setup()
     with (
         patch(FCM_URL, sys.argv.pop(1) + SEND_PATH),
-        patch("games.core.store.timing.NUDGE_AFTER", timedelta(seconds=0.5)),
+        patch("games.core.store.timing.REMIND_AFTER", timedelta(seconds=0.5)),
     ):
         sys.exit(main())

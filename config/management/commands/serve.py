@@ -73,7 +73,7 @@ def _everything_else() -> Iterator[None]:
         # This is the only process, so whatever ran before it has stopped.
         now = timezone.now()
         presence.forget_nodes(list(Node.objects.values_list("id", flat=True)), now)
-        outages.pulse("web", now, resumed=True)
+        outages.note_alive("web", now, resumed=True)
         clocks.restart_clocks(now)
         startup.guard_database()
         with celery.embedded():

@@ -26,10 +26,7 @@ def record_all(facts: Sequence[Fact], now: datetime) -> None:
         JournalEntry(type=kind.type, at=now, expires_at=expires_at, data=fact.as_json())
         for fact in facts
     ]
-    if len(rows) == 1:
-        insert(*rows)
-    else:  # a prepared statement for each length would never be used again
-        JournalEntry.objects.bulk_create(rows)
+    insert(*rows)
     if issubclass(kind, Event):
         witness.note(witness.Mark(now))
     if follow := AT_ONCE.get(kind):

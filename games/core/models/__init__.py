@@ -1,7 +1,7 @@
 from games.core.models.friendships import Friendship
 from games.core.models.journal import JournalCursor, JournalEntry
 from games.core.models.matches import LogEntry, Match, Participant, SigningKey
-from games.core.models.nodes import Lineage, Node, Presence, Pulse
+from games.core.models.nodes import Lineage, Liveness, Node, Presence
 from games.core.models.pushes import Push
 from games.core.models.queues import Queue
 from games.core.models.review import Analysis, Share
@@ -15,12 +15,12 @@ __all__ = [
     "JournalCursor",
     "JournalEntry",
     "Lineage",
+    "Liveness",
     "LogEntry",
     "Match",
     "Node",
     "Participant",
     "Presence",
-    "Pulse",
     "Push",
     "Queue",
     "Room",

@@ -15,10 +15,8 @@ class Friendship(models.Model):
     """
 
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
-    player = models.ForeignKey(
-        Player, models.CASCADE, related_name="+", db_constraint=False, db_index=False
-    )
-    other = models.ForeignKey(Player, models.CASCADE, related_name="+", db_constraint=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
+    other = models.ForeignKey(Player, models.CASCADE, related_name="+")
     status: "models.CharField[Standing, Standing]" = models.CharField(max_length=8)
     since = models.DateTimeField()
 

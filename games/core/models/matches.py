@@ -45,7 +45,7 @@ class Match(models.Model):
     skipped_hand = models.PositiveSmallIntegerField(null=True)  # in which bots move at once
     due_at = models.DateTimeField(null=True)  # when the server moves: a bot, the clock or a deal
     sweep_at = models.DateTimeField(null=True)  # when the sweep may next claim that work
-    nudge_at = models.DateTimeField(null=True)  # when to remind an absent person of their turn
+    remind_at = models.DateTimeField(null=True)  # when to remind an absent person of their turn
 
     audited_at = models.DateTimeField(null=True)
     audit_fault = models.TextField(default="")  # empty if the audit passed
@@ -61,7 +61,9 @@ class Match(models.Model):
         ]
         indexes = [
             models.Index("sweep_at", condition=models.Q(sweep_at__isnull=False), name="due_work"),
-            models.Index("nudge_at", condition=models.Q(nudge_at__isnull=False), name="due_nudges"),
+            models.Index(
+                "remind_at", condition=models.Q(remind_at__isnull=False), name="due_reminders"
+            ),
             models.Index("ended_at", condition=models.Q(audited_at=None), name="unaudited"),
             models.Index("audited_at", condition=~models.Q(audit_fault=""), name="failed_audits"),
         ]

@@ -26,13 +26,16 @@ class Presence(models.Model):
     token = models.ForeignKey(Token, models.SET_NULL, null=True)  # null once revoked
 
 
-class Pulse(models.Model):
+class Liveness(models.Model):
     """When a part of the service was last known to work. A gap is an outage."""
 
     part = models.CharField(max_length=16, primary_key=True)
     at = models.DateTimeField()
     resumed_at = models.DateTimeField(null=True)  # after its last gap
     spares_until = models.DateTimeField(null=True)  # no room expires before then
+
+    class Meta:
+        db_table = "games_pulse"
 
 
 class Lineage(models.Model):

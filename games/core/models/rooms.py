@@ -6,7 +6,6 @@ from django.db import models
 
 from accounts.models import Player
 from games.core.models.kinds import KINDS, Mode, RoomKind, kind_of
-from games.core.models.kinds import SAVE_LIFETIME as SAVE_LIFETIME
 from games.core.models.queues import Queue
 
 RoomStatus = Literal["open", "expired", "closed"]
@@ -130,8 +129,7 @@ class Bar(models.Model):
     """This player is kept out of this room."""
 
     room = models.ForeignKey(Room, models.PROTECT, related_name="bars", db_index=False)
-    # No constraint: during an upgrade, a release that knows no bars still erases players.
-    player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_constraint=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
     until = models.DateTimeField(null=True)  # null is for good
 
     class Meta:

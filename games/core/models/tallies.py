@@ -6,10 +6,7 @@ from accounts.models import Player
 class Tally(models.Model):
     """A player's results in one mode, summed over the seats that are marked `counted`."""
 
-    # With a constraint, the first release could not erase a player while it runs beside this one.
-    player = models.ForeignKey(
-        Player, models.CASCADE, related_name="tallies", db_constraint=False, db_index=False
-    )
+    player = models.ForeignKey(Player, models.CASCADE, related_name="tallies", db_index=False)
     mode = models.CharField(max_length=16)
     counts = models.JSONField()  # by name; one that is missing is 0
 

@@ -12,22 +12,22 @@ from typing import Generic, TypeVar
 
 logger = logging.getLogger(__name__)
 
-Parcel = TypeVar("Parcel")
+Item = TypeVar("Item")
 
 _TIDY_SECONDS = 0.05
 
 
-class Courier(Generic[Parcel]):
-    """Hands parcels to `deliver` in order, in batches. A batch that fails is dropped.
+class Batcher(Generic[Item]):
+    """Hands items to `deliver` in order, in batches. A batch that fails is dropped.
 
-    It rests after each batch, so a lone parcel goes at once and a stream of them shares trips.
+    It rests after each batch, so a lone item goes at once and a stream of them shares trips.
     `tidy` is called soon after a batch, but under a stream of them only every so often.
     """
 
     def __init__(
         self,
         name: str,
-        deliver: Callable[[list[Parcel]], None],
+        deliver: Callable[[list[Item]], None],
         *,
         rest: float,
         tidy: Callable[[], None] | None = None,
@@ -41,10 +41,10 @@ class Courier(Generic[Parcel]):
         os.register_at_fork(after_in_child=self._reset)
         atexit.register(self.flush)
 
-    def send(self, parcel: Parcel) -> None:
+    def send(self, item: Item) -> None:
         if not self._started:
             self._start()
-        self._waiting.put(parcel)
+        self._waiting.put(item)
 
     def flush(self, timeout: float = 2) -> None:
         """Wait for what has been sent so far."""
@@ -54,7 +54,7 @@ class Courier(Generic[Parcel]):
             done.wait(timeout)
 
     def _reset(self) -> None:
-        self._waiting: queue.SimpleQueue[Parcel | threading.Event] = queue.SimpleQueue()
+        self._waiting: queue.SimpleQueue[Item | threading.Event] = queue.SimpleQueue()
         self._starting = threading.Lock()
         self._started = False
 
@@ -64,7 +64,7 @@ class Courier(Generic[Parcel]):
                 threading.Thread(target=self._run, name=self._name, daemon=True).start()
                 self._started = True
 
-    def _next(self) -> Parcel | threading.Event:
+    def _next(self) -> Item | threading.Event:
         if self._tidy and self._tidy_at:
             if (left := self._tidy_at - time.monotonic()) > 0:
                 with suppress(queue.Empty):
@@ -81,8 +81,8 @@ class Courier(Generic[Parcel]):
             batch = [self._next()]
             batch += [self._waiting.get() for _ in range(self._waiting.qsize())]
             try:
-                if parcels := [item for item in batch if not isinstance(item, threading.Event)]:
-                    self._deliver(parcels)
+                if items := [item for item in batch if not isinstance(item, threading.Event)]:
+                    self._deliver(items)
                     failing = False
             except Exception as error:
                 if not failing:

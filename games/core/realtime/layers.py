@@ -10,7 +10,7 @@ import redis
 from channels.layers import InMemoryChannelLayer
 from channels_redis.pubsub import RedisPubSubChannelLayer
 
-from games.core.realtime.batcher import Courier
+from games.core.realtime.batcher import Batcher
 
 Message = dict[str, Any]
 
@@ -24,7 +24,7 @@ end
 """
 
 
-class Ear(Protocol):
+class LocalListener(Protocol):
     """A web node's way to hear its own posts. It is called on any thread."""
 
     def listens_to(self, group: str) -> bool: ...
@@ -34,7 +34,7 @@ class Ear(Protocol):
 
 @cache
 def background_redis(url: str) -> redis.Redis:
-    """For couriers, which nobody waits for, but which must not hang."""
+    """For batchers, which nobody waits for, but which must not hang."""
     return redis.Redis.from_url(url, socket_timeout=2, socket_connect_timeout=2)
 
 
@@ -60,23 +60,23 @@ class LocalLayer(InMemoryChannelLayer):
 class RedisLayer(RedisPubSubChannelLayer):  # type: ignore[misc]
     """Redis Pub/Sub. Posts go in batches: `group_send` waits out a round trip for each.
 
-    A web node hears its own posts at once, through `ear`. Redis passes those on only if another
+    A web node hears its own posts at once, through `local`. Redis passes those on only if another
     node listens too.
     """
 
-    ear: Ear | None = None
+    local: LocalListener | None = None
 
     def __init__(self, url: str) -> None:
         super().__init__(hosts=[url], prefix="durak")
         self._publish_all = background_redis(url).register_script(_PUBLISH)
         self._name = uuid4().hex
-        self._courier = Courier("updates", self._publish, rest=0.005)
+        self._batcher = Batcher("updates", self._publish, rest=0.005)
 
     def post(self, group: str, message: Message) -> None:
         heard = False
-        if (ear := self.ear) and (heard := ear.listens_to(group)):
-            ear.hear_own(message)
-        self._courier.send((group, message, heard))
+        if (local := self.local) and (heard := local.listens_to(group)):
+            local.hear_own(message)
+        self._batcher.send((group, message, heard))
 
     async def receive(self, channel: str) -> Message:
         while True:
@@ -92,10 +92,10 @@ class RedisLayer(RedisPubSubChannelLayer):  # type: ignore[misc]
 
     def _publish(self, posts: list[tuple[str, Message, bool]]) -> None:
         arguments: list[str | bytes | int] = []
-        ear = self.ear
+        local = self.local
         for group, message, heard in posts:
             text = self.serialize({**message, "heard_by": self._name} if heard else message)
             # If this node has left the group since, a lone listener is another node.
-            still_listens = bool(heard and ear and ear.listens_to(group))
+            still_listens = bool(heard and local and local.listens_to(group))
             arguments += f"durak__group__{group}", text, int(still_listens)
         self._publish_all(args=arguments)

@@ -16,7 +16,7 @@ from django.db import transaction
 from accounts.sockets import ALL_NODES
 from ai.levels import SEARCH_LEVELS
 from games.core.realtime import witness
-from games.core.realtime.batcher import Courier
+from games.core.realtime.batcher import Batcher
 from games.core.realtime.queue import DEFAULT_QUEUE, SEARCH_QUEUE, app
 from games.core.store import timing
 from games.core.store.loaded import LoadedMatch
@@ -85,8 +85,8 @@ def work_due(match: LoadedMatch, now: datetime) -> None:
             queue_task("search", str(match.id), match.seq, eta=eta, queue=SEARCH_QUEUE)
         else:
             queue_task("act", str(match.id), match.seq, eta=eta)
-    if match.due_at and (nudge := timing.nudge_at(match, now)) and nudge - now < timing.NUDGE_AFTER:
-        queue_task("nudge", eta=nudge)  # on a short clock, the next sweep would be too late
+    if match.due_at and (at := timing.remind_at(match, now)) and at - now < timing.REMIND_AFTER:
+        queue_task("remind", eta=at)  # on a short clock, the next sweep would be too late
 
 
 def room_changed(room_id: UUID, version: int) -> None:
@@ -140,4 +140,4 @@ def _send_jobs(jobs: list[Job]) -> None:
 
 # A bot's job can wait for company through part of the bot's own delay.
 _JOBS_REST = min(max(settings.DURAK_BOT_DELAY_MS / 3000, 0.025), 0.2)
-_jobs = Courier("tasks", _send_jobs, rest=_JOBS_REST if settings.REDIS_URL else 0)
+_jobs = Batcher("tasks", _send_jobs, rest=_JOBS_REST if settings.REDIS_URL else 0)

@@ -15,7 +15,7 @@ from django.conf import settings
 from django.db import transaction
 from redis import RedisError
 
-from games.core.realtime.batcher import Courier
+from games.core.realtime.batcher import Batcher
 from games.core.realtime.layers import background_redis
 
 
@@ -31,7 +31,7 @@ class Witness:
     def __init__(self, lineage_id: UUID, folder: Path) -> None:
         self._key = f"durak:witness:{lineage_id}"
         self._file = folder / f"witness-{lineage_id}"
-        self._courier = Courier("the latest commit", self._store, rest=0.25)
+        self._batcher = Batcher("the latest commit", self._store, rest=0.25)
         self._own: Mark | None = None
         self._stored: Mark | None = None
 
@@ -41,7 +41,7 @@ class Witness:
 
     def see(self, mark: Mark) -> None:
         self._own = mark
-        self._courier.send(mark)
+        self._batcher.send(mark)
 
     def ask_others(self) -> None:
         with suppress(RedisError, FileNotFoundError, orjson.JSONDecodeError):  # nothing is known

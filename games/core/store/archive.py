@@ -11,6 +11,7 @@ from django.db import transaction
 from django.db.models import QuerySet, TextField
 from django.db.models.functions import Cast
 
+from api_schema.pages import batches
 from games.core.models import LogEntry, Match
 from games.core.store.read import ENTRY_COLUMNS, entry_from_row
 from games.engine.rules import MOST_HANDS
@@ -39,13 +40,8 @@ class StoredMatch:
 
 
 def rows_in_batches(matches: QuerySet[Match], *, by: str = "id") -> Iterator[list[Row]]:
-    """Each batch is a query of its own, so a long run holds no lock, cursor or snapshot."""
-    ordered = rest = matches.order_by(by, "id")
-    while rows := _rows(rest[:MATCHES_PER_BATCH]):
-        yield rows
-        last = rows[-1]
-        rest = ordered.filter(**{f"{by}__gte": last[by]})
-        rest = rest.exclude(**{by: last[by]}, id__lte=last["id"])
+    rows: QuerySet[Match, Any] = matches.values()
+    return batches(rows, MATCHES_PER_BATCH, list(dict.fromkeys([by, "id"])))
 
 
 def in_batches(matches: QuerySet[Match], *, by: str = "id") -> Iterator[list[StoredMatch]]:

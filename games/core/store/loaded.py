@@ -33,7 +33,7 @@ class BrokenLog(Exception):
     """A log does not follow from its hashes or from the rules."""
 
 
-class Sitter(NamedTuple):
+class Occupant(NamedTuple):
     player_id: UUID | None
     name: str | None
     bot: str | None
@@ -119,16 +119,16 @@ class LoadedMatch:
     mode: Mode
     turn_seconds: int
     host: int
-    sitters: tuple[Sitter, ...]
+    occupants: tuple[Occupant, ...]
     due_at: datetime | None
     position: Position
-    pass_seconds: int = 0
-    waiting_since: datetime | None = None
-    skipped_hand: int | None = None
-    listed: bool = False
-    queue_id: str | None = None
-    rated: bool = False
-    reference: str | None = None
+    pass_seconds: int
+    waiting_since: datetime | None
+    skipped_hand: int | None
+    listed: bool
+    queue_id: str | None
+    rated: bool
+    reference: str | None
 
     @property
     def seq(self) -> int:
@@ -145,7 +145,7 @@ class LoadedMatch:
     @property
     def bots_to_move(self) -> dict[int, str]:
         """The level of each bot that is waited for, by seat."""
-        return {seat: bot for seat in self.state.waiting if (bot := self.sitters[seat].bot)}
+        return {seat: bot for seat in self.state.waiting if (bot := self.occupants[seat].bot)}
 
     @property
     def bot_to_move(self) -> str | None:
@@ -153,7 +153,7 @@ class LoadedMatch:
 
     @property
     def waits_for_person(self) -> bool:
-        return any(not self.sitters[seat].bot for seat in self.state.waiting)
+        return any(not self.occupants[seat].bot for seat in self.state.waiting)
 
     @property
     def is_open(self) -> bool:
@@ -171,21 +171,20 @@ class LoadedMatch:
         hand = self.state.hand
         if seat is None or hand is None or seat in hand.active or self.state.status != "playing":
             return False
-        only_bots = all(self.sitters[number].bot for number in hand.active)
-        return only_bots and not self.sitters[seat].bot and self.skipped_hand != hand.number
+        only_bots = all(self.occupants[number].bot for number in hand.active)
+        return only_bots and not self.occupants[seat].bot and self.skipped_hand != hand.number
 
     def seats_of(self, player_id: UUID) -> list[int]:
-        return [seat for seat, sitter in enumerate(self.sitters) if sitter.player_id == player_id]
+        return [
+            seat for seat, occupant in enumerate(self.occupants) if occupant.player_id == player_id
+        ]
 
     def viewer(self, player_id: UUID) -> Viewer:
         """Someone whom a moderator removed has their seat's view back only once it is history."""
         own = self.seats_of(player_id)
-        if own and self.sitters[own[0]].removed and not self.state.ended:
+        if own and self.occupants[own[0]].removed and not self.state.ended:
             return WATCHER
         return Viewer.holding(own, self.kind)
-
-    def viewing_seat(self, player_id: UUID, asked: int | None = None) -> int | None:
-        return self.viewer(player_id).naming(asked).seat
 
     def at(
         self,
@@ -195,16 +194,16 @@ class LoadedMatch:
     ) -> "LoadedMatch":
         """`replace` for these three fields, but quick: every move needs it."""
         room = self.room_id, self.room_status, self.mode, self.turn_seconds, self.host
-        pace = self.pass_seconds, waiting_since, self.skipped_hand
+        times = self.pass_seconds, waiting_since, self.skipped_hand
         return LoadedMatch(
             self.id,
             self.number,
             self.revision,
             *room,
-            self.sitters,
+            self.occupants,
             due_at,
             position,
-            *pace,
+            *times,
             self.listed,
             self.queue_id,
             self.rated,

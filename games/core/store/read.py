@@ -13,9 +13,16 @@ from cachetools import LRUCache
 from django.db.models import F, FilteredRelation, Q
 
 from accounts.prepared import Select, SelectMany
+from api_schema.problems import Problem
 from games.core.models import LogEntry, Match, Participant
-from games.core.store.errors import NotFound
-from games.core.store.loaded import FROM_ROOM, BrokenLog, Checkpoint, LoadedMatch, Position, Sitter
+from games.core.store.loaded import (
+    FROM_ROOM,
+    BrokenLog,
+    Checkpoint,
+    LoadedMatch,
+    Occupant,
+    Position,
+)
 from games.core.store.sql import hold
 from games.engine.moves import Move, Refusal
 from games.engine.state import Score, State
@@ -72,7 +79,7 @@ def load(match_id: UUID) -> LoadedMatch:
     """One query, and one more if this process has missed more than the latest entry."""
     if found := load_many([match_id]):
         return found[0]
-    raise NotFound
+    raise Problem("not_found")
 
 
 def load_many(match_ids: Sequence[UUID]) -> list[LoadedMatch]:
@@ -85,14 +92,11 @@ def _assemble(match_id: UUID, rows: list[Sequence[Any]]) -> LoadedMatch:
     position = _position(match_id, columns.pop("seq"), columns.pop("head"), rows[0][_LATEST_PART])
     if _outline_of(position) != (columns.pop("checkpoints"), columns.pop("scorecard")):
         position = _replay_whole(match_id, position.seq)
-    moved_at = columns.pop("moved_at")  # all that a move by the first release wrote
-    if position.state.rules.throw_order == "in_turn":
-        columns["waiting_since"] = max(columns["waiting_since"] or moved_at, moved_at)
-    sitters = tuple(Sitter(*row[_SITTER_PART]) for row in rows)
-    return LoadedMatch(id=match_id, sitters=sitters, position=position, **columns)
+    occupants = tuple(Occupant(*row[_OCCUPANT_PART]) for row in rows)
+    return LoadedMatch(id=match_id, occupants=occupants, position=position, **columns)
 
 
-_SITTER_COLUMNS = ("player_id", "player__name", "bot", "removed", "away", "player__avatar")
+_OCCUPANT_COLUMNS = ("player_id", "player__name", "bot", "removed", "away", "player__avatar")
 _MATCH_COLUMNS = {
     "seq": "match__seq",
     "head": "match__head",
@@ -101,15 +105,14 @@ _MATCH_COLUMNS = {
     "number": "match__number",
     "revision": "match__revision",
     "due_at": "match__due_at",
-    "moved_at": "match__moved_at",
     "waiting_since": "match__waiting_since",
     "skipped_hand": "match__skipped_hand",
     "rated": "match__rated",
     "room_id": "match__room_id",
     **{name: f"match__room__{column}" for name, column in FROM_ROOM.items()},
 }
-_SITTER_PART = slice(1, 1 + len(_SITTER_COLUMNS))
-_MATCH_PART = slice(_SITTER_PART.stop, -len(ENTRY_COLUMNS))
+_OCCUPANT_PART = slice(1, 1 + len(_OCCUPANT_COLUMNS))
+_MATCH_PART = slice(_OCCUPANT_PART.stop, -len(ENTRY_COLUMNS))
 _LATEST_PART = slice(-len(ENTRY_COLUMNS), None)
 _IS_LATEST = Q(match__log__seq=F("match__seq"))
 _MATCHES = SelectMany(
@@ -119,7 +122,7 @@ _MATCHES = SelectMany(
         .order_by("match_id", "seat")
         .values_list(
             "match_id",
-            *_SITTER_COLUMNS,
+            *_OCCUPANT_COLUMNS,
             *_MATCH_COLUMNS.values(),
             *(f"latest__{name}" for name in ENTRY_COLUMNS),
         )

@@ -9,9 +9,9 @@ from django.db.models import Model, OuterRef, QuerySet, Subquery
 
 from accounts.models import Player
 from accounts.prepared import Select, SelectMany, columns_of, take
+from api_schema.problems import Problem
 from games.core.models import Match, Presence, Room, Seat
 from games.core.models.rooms import RoomStatus
-from games.core.store.errors import NotFound
 from games.core.store.sql import hold
 from games.core.store.viewer import Viewer
 
@@ -55,7 +55,7 @@ def load_room(room_id: UUID) -> LoadedRoom:
     """One query, so that the room, its match and its seats are of the same moment."""
     if loaded := load_rooms([room_id]).get(room_id):
         return loaded
-    raise NotFound
+    raise Problem("not_found")
 
 
 def load_rooms(room_ids: Iterable[UUID]) -> dict[UUID, LoadedRoom]:

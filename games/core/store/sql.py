@@ -13,8 +13,8 @@ from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.models import AutoField, Field, Model
 
 from accounts.prepared import PLAIN, prepared_cursor
-from accounts.prepared import SelectMany as SelectMany
-from accounts.prepared import room_for as room_for
+
+_MOST_PREPARED = 6  # rows: a full table's seats
 
 
 def hold(model: type[Model], key: UUID) -> None:
@@ -47,6 +47,9 @@ def hold_lock(name: bytes) -> None:
 def insert(*rows: Model) -> None:
     """Store new rows of one model. No signal is sent."""
     connection, model = connections["default"], type(rows[0])
+    if len(rows) > _MOST_PREPARED:  # a prepared statement for each length would not be used again
+        model._default_manager.bulk_create(rows)
+        return
     fields = [field for field in model._meta.concrete_fields if not isinstance(field, AutoField)]
     names = [field.attname for field in fields]
     places = ", ".join([f"({', '.join(['%s'] * len(names))})"] * len(rows))

@@ -10,11 +10,10 @@ from random import SystemRandom
 from django.conf import settings
 
 from ai.levels import SEARCH_LEVELS
-from games.core.models.kinds import DEAL_AFTER as DEAL_AFTER
 from games.core.store.loaded import LoadedMatch
 from games.engine.state import PASSING_PHASES, State
 
-NUDGE_AFTER = timedelta(seconds=20)
+REMIND_AFTER = timedelta(seconds=20)
 STAND_IN_AFTER = timedelta(minutes=2)
 STAND_IN_PEOPLE = 3
 GRACE = timedelta(seconds=2)  # work this far past its time is late, and the sweep steps in
@@ -86,15 +85,15 @@ def stand_in_at(match: LoadedMatch) -> datetime | None:
     return match.waiting_since + STAND_IN_AFTER if match.waits_for_person else None
 
 
-def nudge_at(match: LoadedMatch, now: datetime) -> datetime | None:
+def remind_at(match: LoadedMatch, now: datetime) -> datetime | None:
     if not (settings.DURAK_FCM_CREDENTIALS and match.kind.reminds):
         return None
-    return next_nudge(deadline(match), now) if match.waits_for_person else None
+    return next_reminder(deadline(match), now) if match.waits_for_person else None
 
 
-def next_nudge(deadline: datetime | None, now: datetime) -> datetime:
+def next_reminder(deadline: datetime | None, now: datetime) -> datetime:
     """Early enough on a short clock for the person to get back and move."""
-    return now + min(NUDGE_AFTER, (deadline - now) / 4 if deadline else NUDGE_AFTER)
+    return now + min(REMIND_AFTER, (deadline - now) / 4 if deadline else REMIND_AFTER)
 
 
 def horizon() -> timedelta:
@@ -117,5 +116,5 @@ def schedule_columns(match: LoadedMatch, now: datetime) -> dict[str, datetime | 
         "waiting_since": match.waiting_since,
         "due_at": match.due_at,
         "sweep_at": sweep_at(match.due_at, now),
-        "nudge_at": nudge_at(match, now),
+        "remind_at": remind_at(match, now),
     }

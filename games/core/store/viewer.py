@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, Protocol
 
+from api_schema.problems import Problem
 from games.core.models.kinds import RoomKind
-from games.core.store.errors import NotFound
 
 Role = Literal["seat", "table", "watcher", "nobody"]
 
@@ -39,7 +39,7 @@ class Viewer(NamedTuple):
     def naming(self, seat: int | None) -> "Viewer":
         """The same person, having asked for one of their seats or for none in particular."""
         if self.role == "nobody" or (seat is not None and seat not in self.seats):
-            raise NotFound
+            raise Problem("not_found")
         return self if seat is None else Viewer("seat", self.seats, seat)
 
     def hosts(self, room: Hosted) -> bool:

@@ -18,7 +18,7 @@ from accounts.prepared import Select, prepared_cursor, room_for
 from games.core.models import LogEntry, Match, Participant, Room, Seat, SigningKey
 from games.core.models.rooms import Away
 from games.core.store import read, timing
-from games.core.store.loaded import FROM_ROOM, LoadedMatch, Position, Sitter, derived_columns
+from games.core.store.loaded import FROM_ROOM, LoadedMatch, Occupant, Position, derived_columns
 from games.core.store.sql import insert, parameters, quoted
 from games.engine.moves import Move
 from games.engine.rules import Rules
@@ -74,8 +74,10 @@ def begin(room: Room, seats: Sequence[Seat], *, now: datetime) -> tuple[Match, L
         room_id=room.id,
         rated=room.rated,
         **_from_room(room),
-        sitters=tuple(map(_sitter, seats)),
+        occupants=tuple(map(_occupant, seats)),
         due_at=None,
+        waiting_since=None,
+        skipped_hand=None,
         position=Position.opening(header, room.next_seed),
     )
     match, step = decide(undealt, Move("deal"), by="player", now=now)
@@ -112,17 +114,16 @@ def decide(match: LoadedMatch, move: Move, *, by: str, now: datetime) -> tuple[L
     return match.at(position, timing.due_at(match.at(position, None, since), now), since), step
 
 
-def append(before: LoadedMatch, after: LoadedMatch, entry: Entry, now: datetime) -> None:
+def append(decision: Decision) -> None:
     """Store a decided move and advance the match's row, unless something else got there first."""
-    if not _advance([_advance_for(before, after, entry, now)], wait=True):
+    if not _advance([_advance_for(decision)], wait=True):
         raise Overtaken
-    read.remember_move(after)
+    read.remember_move(decision.after)
 
 
 def append_together(decisions: Sequence[Decision]) -> list[Decision]:
     """`append` for several matches in one commit, leaving out any that is overtaken or locked."""
-    asked = [_advance_for(before, after, step.entry, now) for before, after, step, now in decisions]
-    hashes = _advance(asked, wait=False) if asked else set()
+    hashes = _advance(list(map(_advance_for, decisions)), wait=False) if decisions else set()
     appended = [decision for decision in decisions if decision.step.entry.hash in hashes]
     for decision in appended:
         read.remember_move(decision.after, decision.step)
@@ -140,9 +141,9 @@ def reseat(
     since = Coalesce("deserted_after", match.seq, output_field=IntegerField()) if bot else None
     deserted = {"deserted": bool(bot), "deserted_after": since} if still_in else {}
     Participant.objects.filter(match_id=match.id, seat=seat).update(**changes, **deserted)
-    sitters = list(match.sitters)
-    sitters[seat] = sitters[seat]._replace(**changes)
-    after = replace(match, sitters=tuple(sitters))
+    occupants = list(match.occupants)
+    occupants[seat] = occupants[seat]._replace(**changes)
+    after = replace(match, occupants=tuple(occupants))
     if match.skipped_hand and not bot:  # someone is watching the bots' play again
         return _schedule(replace(after, skipped_hand=None), now, skipped_hand=None)
     if after.bots_to_move.keys() != match.bots_to_move.keys():
@@ -193,23 +194,24 @@ def _schedule(match: LoadedMatch, now: datetime, **columns: Any) -> LoadedMatch:
     return revise(match, **timing.schedule_columns(match, now), **columns)
 
 
-def _sitter(seat: Seat) -> Sitter:
+def _occupant(seat: Seat) -> Occupant:
     name, avatar = (seat.player.name, seat.player.avatar) if seat.player else (None, None)
-    return Sitter(seat.player_id, name, seat.bot, away=seat.away, avatar=avatar)
+    return Occupant(seat.player_id, name, seat.bot, away=seat.away, avatar=avatar)
 
 
 def _from_room(room: Room) -> dict[str, Any]:
     return {name: getattr(room, column) for name, column in FROM_ROOM.items()}
 
 
-def _advance_for(before: LoadedMatch, after: LoadedMatch, entry: Entry, now: datetime) -> Advance:
+def _advance_for(decision: Decision) -> Advance:
+    before, after, (entry, *_), now = decision
     columns = derived_columns(after.position, entry) | timing.schedule_columns(after, now)
     if before.state.status == after.state.status:  # only these two grow with the match
         del columns["checkpoints"], columns["scorecard"]
     if not after.is_open:
         del columns["together"]
     elif timing.wait_goes_on(before.state, after.state):
-        del columns["nudge_at"]
+        del columns["remind_at"]
     if entry.by == "player":
         columns["acted_at"] = now
     if after.state.ended:

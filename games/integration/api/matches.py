@@ -62,4 +62,4 @@ class Record(ServiceEndpoint):
         """The signed record of any match that has ended."""
         match = read.load(match_id)
         require_ended(match)
-        return Response(named_record(match, [sitter.name for sitter in match.sitters]))
+        return Response(named_record(match, [occupant.name for occupant in match.occupants]))

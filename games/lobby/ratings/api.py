@@ -1,9 +1,7 @@
-import re
-from typing import Any
+from collections.abc import Sequence
 from uuid import UUID
 
 from django.urls import path
-from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -11,19 +9,12 @@ from accounts.api.base import PlayerEndpoint
 from accounts.models import Player
 from api_schema.inputs import Query, Word
 from api_schema.openapi import operation
+from api_schema.pages import CursorField, page
 from api_schema.problems import Problem
 from api_schema.shapes import Page
 from games.lobby.ratings import leaderboards, results, shapes
-from games.lobby.ratings.leaderboards import Spot
-from games.lobby.ratings.models import earned_by
+from games.lobby.ratings.models import Rating, earned_by
 from games.lobby.ratings.shapes import ProfileJson, RankedPlayerJson, RatingChangeJson
-
-
-class SpotCursor(serializers.CharField):
-    def to_internal_value(self, data: Any) -> Any:
-        if not (found := re.fullmatch("(-?[0-9]{1,9})_([0-9]{1,18})", data)):
-            self.fail("invalid")
-        return Spot(*map(int, found.groups()))
 
 
 class LeaderboardQuery(Query):
@@ -32,7 +23,7 @@ class LeaderboardQuery(Query):
         required=False,
         help_text="Begin 25 places above the caller. It is empty if they are not on the board.",
     )
-    cursor = SpotCursor(required=False, help_text="The `next_cursor` of the page before.")
+    cursor = CursorField(int, int)
 
 
 class Profile(PlayerEndpoint):
@@ -51,13 +42,18 @@ class Leaderboard(PlayerEndpoint):
 
         It has those who have played in it in 30 days, and are not provisional, guests or banned.
         """
-        query, queue = LeaderboardQuery.read(request.query_params), queue.lower()
-        if "around" in query and "cursor" not in query:
-            page = leaderboards.page_around(queue=queue, player_id=self.player.id, now=self.now)
-        else:
-            page = leaderboards.page_from(queue=queue, start=query.get("cursor"), now=self.now)
-        next_cursor = page.next and f"{page.next.value}_{page.next.id}"
-        return Response({"results": shapes.ranked(page), "next_cursor": next_cursor})
+        query = LeaderboardQuery.read(request.query_params)
+        board, cursor = leaderboards.board_of(queue.lower(), self.now), query.get("cursor")
+        if "around" in query and not cursor:
+            if not (own := board.filter(player=self.player).first()):
+                return Response(Page(results=[], next_cursor=None))
+            cursor = leaderboards.cursor_above(own, board)
+
+        def ranked(found: Sequence[Rating]) -> list[RankedPlayerJson]:
+            first = leaderboards.rank_of(found[0], board) if cursor and found else 1
+            return shapes.ranked(found, first)
+
+        return Response(page(board, leaderboards.BEST_FIRST, cursor, ranked))
 
 
 class MatchRatings(PlayerEndpoint):

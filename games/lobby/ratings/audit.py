@@ -8,19 +8,18 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from math import isclose
-from typing import Any, TypeVar
+from typing import Any
 
 from cachetools import LRUCache
 from django.db import transaction
-from django.db.models import Count, Exists, Max, Model, OuterRef, QuerySet, Subquery, Sum
+from django.db.models import Count, Exists, Max, OuterRef, QuerySet, Subquery, Sum
 
+from api_schema.pages import batches
 from games.core.journal.reading import unread
 from games.lobby.ratings import listing, results
 from games.lobby.ratings.models import RatedSeat, Rating, Result, Rung
 from games.lobby.ratings.skill import NEWCOMER, Skill, rate
 from games.review.derived import Clock, Difference
-
-Row = TypeVar("Row", bound=Model)
 
 ROWS_PER_BATCH = 200
 MOST_CORRECTIONS = 20_000
@@ -63,7 +62,7 @@ def _check_results(rated: QuerySet[Result], repair: bool) -> Iterator[Difference
     # What is true of a seat that is stored wrongly, so that the next match is not blamed too.
     corrected: LRUCache[int, Skill] = LRUCache(MOST_CORRECTIONS)
     earlier = _latest_seat("rating").filter(result__lt=OuterRef("result"))
-    for batch in _in_batches(rated):
+    for batch in batches(rated, ROWS_PER_BATCH):
         finishes = results.finishes_of([result.match_id for result in batch])
         seats = RatedSeat.objects.filter(result__in=batch).order_by("seat")
         tables, previous = defaultdict(list), {}
@@ -93,7 +92,7 @@ def _check_results(rated: QuerySet[Result], repair: bool) -> Iterator[Difference
 
 
 def _check_ratings(ratings: QuerySet[Rating], repair: bool, clock: Clock) -> Iterator[Difference]:
-    for batch in _in_batches(listing.with_players(ratings)):
+    for batch in batches(listing.with_players(ratings), ROWS_PER_BATCH):
         for rating, right in _recounted(batch).items():
             if not _is_right(rating, right, clock()) and _look_again(rating.id, repair, clock):
                 whose = f"player {rating.player_id}" if rating.player_id else "a deleted player"
@@ -143,7 +142,7 @@ def _check_none_is_missed(
     since: datetime | None, repair: bool, now: datetime
 ) -> Iterator[Difference]:
     unrated = results.unrated().filter(ended_at__gte=since) if since else results.unrated()
-    for batch in _in_batches(unrated.only("id")):
+    for batch in batches(unrated.only("id"), ROWS_PER_BATCH):
         coming = {fact.match_id for fact in unread(results.READER)}
         sound = results.finishes_of([match.id for match in batch if match.id not in coming])
         missed = list(unrated.filter(pk__in=sound).values_list("id", flat=True))
@@ -167,13 +166,6 @@ def _check_rungs(repair: bool) -> Iterator[Difference]:
         yield Difference(
             f"leaderboard {queue}", "its players disagree with its ranks", "wrong_ranks"
         )
-
-
-def _in_batches(rows: QuerySet[Row]) -> Iterator[list[Row]]:
-    rest = rows = rows.order_by("pk")
-    while batch := list(rest[:ROWS_PER_BATCH]):
-        yield batch
-        rest = rows.filter(pk__gt=batch[-1].pk)
 
 
 def _latest_seat(rating: str) -> QuerySet[RatedSeat]:

@@ -1,82 +1,34 @@
 """Reading a leaderboard: the highest rating first and, of equals, the older."""
 
 from datetime import datetime
-from typing import NamedTuple
-from uuid import UUID
 
 from django.db.models import QuerySet, Sum
 
-from api_schema.pages import PAGE_SIZE
+from api_schema.pages import PAGE_SIZE, Cursor, cursor_at, rows_after
 from api_schema.problems import Problem
 from games.core.models import Queue
 from games.lobby.ratings.listing import review_due
 from games.lobby.ratings.models import Rating, Rung
 
+BEST_FIRST, _WORST_FIRST = ("-value", "id"), ("value", "-id")
 _SHOWN = ("queue", "value", "matches", "player__name", "player__avatar")
 
 
-class Spot(NamedTuple):
-    """A place in the order, which stays put when others move."""
-
-    value: int
-    id: int
-
-
-class Stretch(NamedTuple):
-    first_rank: int
-    ratings: list[Rating]
-    next: Spot | None  # where the following page begins
-
-
-def page_from(*, queue: str, start: Spot | None, now: datetime) -> Stretch:
-    return _stretch(_board(queue, now), start)
-
-
-def page_around(*, queue: str, player_id: UUID, now: datetime) -> Stretch:
-    """It is empty for a player who is not on the board."""
-    board = _board(queue, now)
-    if not (own := board.filter(player_id=player_id).first()):
-        return Stretch(1, [], None)
-    upwards = board.order_by("value", "-id")
-    tied, higher = (
-        upwards.filter(value=own.value, id__lt=own.id),
-        upwards.filter(value__gt=own.value),
-    )
-    top = [own, *_take(PAGE_SIZE // 2, tied, higher)][-1]
-    return _stretch(board, Spot(top.value, top.id))
-
-
-def _board(queue: str, now: datetime) -> QuerySet[Rating]:
+def board_of(queue: str, now: datetime) -> QuerySet[Rating]:
     if not Queue.objects.filter(name=queue).exists():
         raise Problem("not_found")
     review_due(now)
-    listed = Rating.objects.filter(queue=queue, listed=True)
-    return listed.only("value").order_by("-value", "id")
+    return Rating.objects.filter(queue=queue, listed=True).select_related("player").only(*_SHOWN)
 
 
-def _stretch(board: QuerySet[Rating], start: Spot | None) -> Stretch:
-    named = board.select_related("player").only(*_SHOWN)
-    parts = [named]
-    if start:
-        parts = [
-            named.filter(value=start.value, id__gte=start.id),
-            named.filter(value__lt=start.value),
-        ]
-    if not (found := _take(PAGE_SIZE + 1, *parts)):
-        return Stretch(1, [], None)
-    following = Spot(found[-1].value, found[-1].id) if len(found) > PAGE_SIZE else None
-    return Stretch(_rank(board, found[0]) if start else 1, found[:PAGE_SIZE], following)
+def cursor_above(own: Rating, board: QuerySet[Rating]) -> Cursor | None:
+    """That of the page which has this rating in its middle."""
+    places = PAGE_SIZE // 2 + 1
+    above = rows_after(board, _WORST_FIRST, cursor_at(own, BEST_FIRST), places)
+    return cursor_at(above[-1], BEST_FIRST) if len(above) == places else None
 
 
-def _take(count: int, *parts: QuerySet[Rating]) -> list[Rating]:
-    """One query with an `OR` could not begin in the middle of the index."""
-    found: list[Rating] = []
-    for part in parts:
-        found += part[: count - len(found)]
-    return found
-
-
-def _rank(board: QuerySet[Rating], rating: Rating) -> int:
+def rank_of(rating: Rating, board: QuerySet[Rating]) -> int:
     rungs = Rung.objects.filter(queue=rating.queue_id, value__gt=rating.value)
     higher: int = rungs.aggregate(players=Sum("players", default=0))["players"]
     return higher + board.filter(value=rating.value, id__lt=rating.id).count() + 1

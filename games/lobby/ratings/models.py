@@ -6,19 +6,12 @@ from games.lobby.ratings.skill import FIRST_RATING, NEWCOMER, Skill
 
 PROVISIONAL_FOR = 10  # matches
 
-# No link to a player has a constraint: during an upgrade, an earlier release still erases them.
-
 
 class Rating(models.Model):
     """A player's strength in one queue. It outlives them, unnamed, since others' depend on it."""
 
     player = models.ForeignKey(
-        Player,
-        models.SET_NULL,
-        null=True,
-        related_name="ratings",
-        db_constraint=False,
-        db_index=False,
+        Player, models.SET_NULL, null=True, related_name="ratings", db_index=False
     )
     queue = models.ForeignKey(Queue, models.PROTECT, related_name="ratings", db_index=False)
     value = models.IntegerField(default=FIRST_RATING)
@@ -99,7 +92,7 @@ class Exclusion(models.Model):
     """A moderator has taken this player off the leaderboards."""
 
     player = models.OneToOneField(
-        Player, models.CASCADE, primary_key=True, related_name="exclusion", db_constraint=False
+        Player, models.CASCADE, primary_key=True, related_name="exclusion"
     )
 
 

@@ -4,7 +4,6 @@ from typing import Annotated, TypedDict
 
 from accounts.models import Player
 from accounts.present import PersonJson, person
-from games.lobby.ratings.leaderboards import Stretch
 from games.lobby.ratings.models import RatedSeat, Rating
 
 
@@ -39,10 +38,10 @@ def profile(player: Player, ratings: Iterable[Rating]) -> ProfileJson:
     return {**person(player), "joined_on": player.created_at.date(), "ratings": shown}
 
 
-def ranked(stretch: Stretch) -> list[RankedPlayerJson]:
+def ranked(ratings: Iterable[Rating], first_rank: int) -> list[RankedPlayerJson]:
     return [
         {"rank": rank, "player": person(row.player), "rating": row.value, "matches": row.matches}
-        for rank, row in enumerate(stretch.ratings, stretch.first_rank)
+        for rank, row in enumerate(ratings, first_rank)
         if row.player
     ]
 

@@ -19,7 +19,7 @@ from games.core.store.viewer import Viewer
 from games.play import rate_limits
 from games.play.access import look_at_match
 from games.play.matches.inputs import MoveInputSerializer, read_move
-from games.play.matches.moves import play, play_at_once
+from games.play.matches.moves import decide_on_copy, join_next_commit, play
 from games.play.matches.shapes import EventJson, MatchJson, events, match_view, view_after
 from games.play.matches.skipping import skip_ahead
 
@@ -111,26 +111,14 @@ class Moves(PlayerEndpoint):
         player_id, match = self.player.id, read.as_last_moved(match_id)
         if not (match and match.viewer(player_id).seats):
             match, _ = look_at_match(player_id, match_id)
-        move, after, viewer = read_move(request.data, match, player_id)
+        asked = read_move(request.data, match, player_id)
         rate_limits.spend("moves", player_id)
-        played = play_at_once(
-            match=match, player_id=player_id, move=move, after=after, now=self.now
-        )
-        if not played:
-            match, _ = look_at_match(player_id, match_id)
-            move, after, viewer = read_move(request.data, match, player_id)
-            played = play(
-                match=match,
-                player_id=player_id,
-                move=move,
-                after=after,
-                now=self.now,
-                most_steps=EVENTS_PER_PAGE,
-            )
-        match, steps = played
-        view = view_after(steps, match, viewer)
+        decision = decide_on_copy(match, asked, self.now)
+        played = join_next_commit(decision).result() if decision else None
+        match, steps = played or play(match_id, asked, now=self.now, most_steps=EVENTS_PER_PAGE)
+        view, told = view_after(steps, match, asked.viewer), events(steps, asked.viewer)
         cursor = str(view["seq"]) if view["seq"] < match.seq else None
-        return Response(PlayedJson(events=events(steps, viewer), match=view, next_cursor=cursor))
+        return Response(PlayedJson(events=told, match=view, next_cursor=cursor))
 
 
 class Skip(MatchEndpoint):

@@ -36,13 +36,9 @@ def decide(match: LoadedMatch, move: Move, *, by: str, now: datetime) -> Decisio
         raise Problem(refusal.code) from None
 
 
-def can_share_commit(decision: Decision) -> bool:
-    """A move that begins or ends a hand cannot: it changes the room too, whose lock comes first."""
-    return not decision.changes_status
-
-
 def commit_alone(decision: Decision) -> None:
-    if can_share_commit(decision):
+    """A move that begins or ends a hand changes the room too, whose lock comes first."""
+    if not decision.changes_status:
         _append(decision)
         return
     with transaction.atomic():
@@ -64,7 +60,7 @@ def commit_in_order(decisions: Sequence[Decision]) -> None:
         commit_alone(decisions[0])
         return
     with transaction.atomic():
-        if not all(map(can_share_commit, decisions)):
+        if any(decision.changes_status for decision in decisions):
             hold_room(decisions[0].after.room_id)
         for decision in decisions:
             commit_alone(decision)
@@ -86,9 +82,9 @@ def commit_at_table(decision: Decision, seats: Sequence[Seat]) -> list[Seat]:
 def commit_together(decisions: Sequence[Decision]) -> list[Decision]:
     """Commit at once those that need no wait, and return them.
 
-    Left for `commit_alone` are a locked or overtaken match, and what `can_share_commit` rules out.
+    Left for `commit_alone` are a locked or overtaken match, and the start or end of a hand.
     """
-    appended = write.append_together(list(filter(can_share_commit, decisions)))
+    appended = write.append_together([each for each in decisions if not each.changes_status])
     for decision in appended:
         _make_known(decision)
     return appended
@@ -102,7 +98,7 @@ def announce(room_id: UUID) -> int:
 
 
 def _append(decision: Decision) -> None:
-    write.append(decision.before, decision.after, decision.step.entry, decision.now)
+    write.append(decision)
     _make_known(decision)
 
 

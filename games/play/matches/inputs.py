@@ -37,6 +37,7 @@ class MoveInputSerializer(QuickInput):
 
 
 class MoveRequest(NamedTuple):
+    player_id: UUID
     move: Move
     after: int
     viewer: Viewer
@@ -57,4 +58,4 @@ def read_move(body: object, match: LoadedMatch, player_id: UUID) -> MoveRequest:
         check_shape(move)
     except Malformed as fault:
         raise invalid(fault.field, fault.code, _SHAPE_FAULTS[fault.code]) from None
-    return MoveRequest(move, fields["after"], viewer)
+    return MoveRequest(player_id, move, fields["after"], viewer)

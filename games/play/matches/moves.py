@@ -1,14 +1,24 @@
-"""A person's move, and what to do when it has been sent before or too late."""
+"""A person's move, by REST or by socket.
 
+It is first decided on the copy of its match in memory, and shares a commit with the moves that
+came with it. If anything is in the way, `play` loads the match and makes it alone.
+"""
+
+import logging
 import time
 from collections.abc import Sequence
+from concurrent.futures import Future
 from contextlib import suppress
 from datetime import datetime
 from typing import NamedTuple
 from uuid import UUID
 
+from django.db import close_old_connections, connection
+
 from api_schema.problems import Problem
+from api_schema.responses import DATABASE_DOWN, as_problem
 from games.core.realtime import metrics
+from games.core.realtime.batcher import Batcher
 from games.core.store import read
 from games.core.store.loaded import LoadedMatch
 from games.core.store.write import Decision, Overtaken
@@ -16,9 +26,11 @@ from games.engine.late import still_meant
 from games.engine.moves import Move
 from games.engine.state import Score
 from games.play.access import require_open
-from games.play.matches.commit import can_share_commit, commit_alone, decide
-from games.play.matches.group_commit import commit_with_others
+from games.play.matches.commit import commit_alone, commit_together, decide
+from games.play.matches.inputs import MoveRequest
 from games.proof.replay import Step, moves_of
+
+logger = logging.getLogger(__name__)
 
 
 class Played(NamedTuple):
@@ -26,91 +38,79 @@ class Played(NamedTuple):
     steps: list[Step]  # since the view that the player acted on: all, or the first `most_steps`
 
 
-def play(
-    *,
-    match: LoadedMatch,
-    player_id: UUID,
-    move: Move,
-    after: int,
-    now: datetime,
-    most_steps: int | None = None,
-) -> Played:
-    """`match` may be an old copy: a write checks that it is not, and a refusal looks again."""
-    reloaded = False
+Waiting = tuple[Decision, Future[Played | None]]
+
+
+def decide_on_copy(copy: LoadedMatch, asked: MoveRequest, now: datetime) -> Decision | None:
+    """With no query. The copy may be old, so a refusal is left for `play` to give."""
+    if asked.after == copy.seq:
+        with suppress(Problem):
+            return _decide(copy, asked, now)
+    return None
+
+
+def join_next_commit(decision: Decision) -> Future[Played | None]:
+    """None if it was left out: overtaken, locked, or the start or end of a hand."""
+    waiting: Waiting = decision, Future()
+    if connection.in_atomic_block:  # which no other connection can see into
+        _commit([waiting])
+    else:
+        _batcher.send(waiting)
+    return waiting[1]
+
+
+def play(match_id: UUID, asked: MoveRequest, *, now: datetime, most_steps: int) -> Played:
+    """Make a move on the match as it is now, or answer one that has been made already."""
     while True:
-        try:
-            return _attempt(match, player_id, move, after, now, most_steps)
-        except Overtaken:
-            pass
-        except Problem:
-            if reloaded:
-                raise
-        match, reloaded = read.load(match.id), True
+        match = read.load(match_id)
+        decision = _decide(match, asked, now)
+        missed = read.steps(match, after=asked.after, upto=asked.after + most_steps)
+        if decision is None:
+            return Played(match, missed)
+        with suppress(Overtaken):
+            commit_alone(decision)
+            return Played(decision.after, _outcome(decision, missed).steps[:most_steps])
 
 
-def decide_at_once(
-    *, match: LoadedMatch, player_id: UUID, move: Move, after: int, now: datetime
-) -> Decision | None:
-    """Decide a move for `commit_together`, with no query. None if it takes more: use `play`."""
-    if after == match.seq:
-        with suppress(Problem):  # the copy may be old, and a refusal is never given from one
-            return _decide(match, player_id, move, after, now)
-    return None
+def _commit(batch: list[Waiting]) -> None:
+    batch = [each for each in batch if each[1].set_running_or_notify_cancel()]
+    committed: list[Decision] = []
+    try:
+        committed = commit_together([decision for decision, _ in batch])
+    except DATABASE_DOWN as error:
+        for _, answer in batch:
+            answer.set_exception(as_problem(error))
+        close_old_connections()
+        return
+    except Exception:  # it may be one room's fault, so each move is tried alone
+        logger.exception("Failed while committing moves together")
+    made = set(map(id, committed))
+    for decision, answer in batch:
+        answer.set_result(_outcome(decision) if id(decision) in made else None)
 
 
-def play_at_once(
-    *, match: LoadedMatch, player_id: UUID, move: Move, after: int, now: datetime
-) -> Played | None:
-    """Make a move with no read, sharing its commit if it can. None if it takes more: use `play`."""
-    decision = decide_at_once(match=match, player_id=player_id, move=move, after=after, now=now)
-    if decision and can_share_commit(decision) and commit_with_others(decision):
-        return outcome(decision)
-    return decision and play_decided(decision)
+_batcher = Batcher("moves", _commit, rest=0, tidy=close_old_connections)
 
 
-def play_decided(decision: Decision) -> Played | None:
-    """Commit by itself a move from `decide_at_once`. None if it was overtaken: use `play`."""
-    with suppress(Overtaken):
-        commit_alone(decision)
-        return outcome(decision)
-    return None
+def _outcome(committed: Decision, missed: Sequence[Step] = ()) -> Played:
+    metrics.MOVE_SECONDS.observe(time.time() - committed.now.timestamp())
+    return Played(committed.after, [*missed, committed.step])
 
 
-def outcome(decision: Decision, missed: Sequence[Step] = ()) -> Played:
-    """The answer to a move that has just been committed."""
-    metrics.MOVE_SECONDS.observe(time.time() - decision.now.timestamp())
-    return Played(decision.after, [*missed, decision.step])
-
-
-def _attempt(
-    match: LoadedMatch,
-    player_id: UUID,
-    move: Move,
-    after: int,
-    now: datetime,
-    most_steps: int | None,
-) -> Played:
-    decision = _decide(match, player_id, move, after, now)
-    missed = read.steps(match, after=after, upto=None if most_steps is None else after + most_steps)
-    if decision is None:
-        return Played(match, missed)
-    commit_alone(decision)
-    return Played(decision.after, outcome(decision, missed).steps[:most_steps])
-
-
-def _decide(
-    match: LoadedMatch, player_id: UUID, move: Move, after: int, now: datetime
-) -> Decision | None:
+def _decide(match: LoadedMatch, asked: MoveRequest, now: datetime) -> Decision | None:
     """None for a move that has been made already."""
+    move, after, viewer = asked.move, asked.after, match.viewer(asked.player_id)
+    if not viewer.seats:  # they have been removed since the move was read
+        raise Problem("not_found")
     require_open(match.room_status)
-    if move.type == "deal" and not match.viewer(player_id).hosts(match):
+    if move.type == "deal" and not viewer.hosts(match):
         raise Problem("host_only")
     if _is_repeat(match, move, after):
         return None
     late = not _is_current(match, move, after)
     if late and not _is_still_meant(match, move, after):
         raise Problem("stale")
-    if move.seat is not None and match.sitters[move.seat].bot and not match.state.ended:
+    if move.seat is not None and match.occupants[move.seat].bot and not match.state.ended:
         raise Problem("bot_in_seat")
     if move.type == "resign" and not (
         match.kind.may_resign(match.state.rules) or match.state.ended

@@ -25,8 +25,8 @@ def start_of(match: LoadedMatch) -> MatchStarted:
         queue=match.queue_id,
         reference=match.reference or None,
         seats=[
-            {"seat": seat, "player_id": sitter.player_id, "bot": sitter.bot, "pass": None}
-            for seat, sitter in enumerate(match.sitters)
+            {"seat": seat, "player_id": occupant.player_id, "bot": occupant.bot, "pass": None}
+            for seat, occupant in enumerate(match.occupants)
         ],
     )
 
@@ -68,13 +68,13 @@ def seat_results(match: LoadedMatch, quitters: Set[int]) -> list[SeatResultJson]
     return [
         {
             "seat": seat,
-            "player_id": sitter.player_id,
-            "bot": sitter.bot,
-            "away": sitter.away if sitter.bot else None,
+            "player_id": occupant.player_id,
+            "bot": occupant.bot,
+            "away": occupant.away if occupant.bot else None,
             "finish": places[seat],
             "quit": seat in quitters,
         }
-        for seat, sitter in enumerate(match.sitters)
+        for seat, occupant in enumerate(match.occupants)
     ]
 
 
@@ -96,23 +96,25 @@ def _has_barely_begun(state: State) -> bool:
 
 def mark_quitters(match: LoadedMatch) -> set[int]:
     """Of a match that has just ended. Returns their seats, which win nothing by it."""
-    if match.revision == 1 and not any(sitter.away for sitter in match.sitters):
+    if match.revision == 1 and not any(occupant.away for occupant in match.occupants):
         return set()  # no seat ever changed hands
-    people = (seat for seat, sitter in enumerate(match.sitters) if sitter.player_id or match.rated)
-    if quitters := {seat for seat in people if has_quit(match, seat)}:
+    people = (
+        seat for seat, occupant in enumerate(match.occupants) if occupant.player_id or match.rated
+    )
+    if quitters := {seat for seat in people if _has_quit(match, seat)}:
         Participant.objects.filter(match_id=match.id, seat__in=quitters).update(quit=True)
     return quitters
 
 
-def has_quit(match: LoadedMatch, seat: int) -> bool:
-    sitter, state = match.sitters[seat], match.state
+def _has_quit(match: LoadedMatch, seat: int) -> bool:
+    occupant, state = match.occupants[seat], match.state
     if state.status == "abandoned":  # which the others can do while someone has a stand-in
-        return sitter.away in ("left", "removed")
+        return occupant.away in ("left", "removed")
     moves = LogEntry.objects.filter(match_id=match.id, seat=seat)
     if match.rated:
         deserted = Participant.objects.filter(match_id=match.id, seat=seat, deserted=True)
         return deserted.exists() or 2 * moves.filter(by__startswith="bot:").count() > moves.count()
-    if sitter.bot:  # whoever went out by their own play was free to go
+    if occupant.bot:  # whoever went out by their own play was free to go
         last_by = moves.order_by("-seq").values_list("by", flat=True).first()
         if last_by != "player" or (state.hand and seat in state.hand.active):
             return True

@@ -10,7 +10,7 @@ from ai.levels import LEVELS
 from api_schema.shapes import one_of
 from games.core.models.rooms import Away
 from games.core.store import read
-from games.core.store.loaded import LoadedMatch, Sitter
+from games.core.store.loaded import LoadedMatch, Occupant
 from games.core.store.timing import deadline, stand_in_at
 from games.core.store.viewer import Viewer
 from games.engine.cards import SUITS
@@ -153,31 +153,31 @@ def table_view(match: LoadedMatch) -> MatchJson:
         "seats": [
             {
                 "seat": number,
-                "player": _person(sitter),
-                "bot": sitter.bot,
-                "away": sitter.away if sitter.bot else None,
+                "player": _person(occupant),
+                "bot": occupant.bot,
+                "away": occupant.away if occupant.bot else None,
                 "count": seen.counts[number],
                 "known": seen.known[number],
                 "out": number not in seen.active,
                 "finish": places[number],
                 "penalties": penalties[number],
             }
-            for number, sitter in enumerate(match.sitters)
+            for number, occupant in enumerate(match.occupants)
         ],
         "legal": _NOTHING_LEGAL,
         **result_of(state),
     }
 
 
-def _person(sitter: Sitter) -> PersonJson | None:
-    if not sitter.player_id:
+def _person(occupant: Occupant) -> PersonJson | None:
+    if not occupant.player_id:
         return None
-    return {"id": sitter.player_id, "name": sitter.name or "", "avatar": sitter.avatar}
+    return {"id": occupant.player_id, "name": occupant.name or "", "avatar": occupant.avatar}
 
 
 def _legal(legal: Legal, match: LoadedMatch, viewer: Viewer) -> LegalJson:
     state = match.state
-    if viewer.seat is not None and match.sitters[viewer.seat].bot:
+    if viewer.seat is not None and match.occupants[viewer.seat].bot:
         legal = Legal()  # until they take the seat back
     return {
         "attack": legal.attack,

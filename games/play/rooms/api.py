@@ -58,7 +58,7 @@ class Rooms(PlayerEndpoint):
             shown = [shapes.room_row(loaded, self.player.id) for loaded in found]
             return Response(Page(results=shown, next_cursor=None))
         own = opening.open_rooms_of(self.player.id).only("id")
-        return Response(page(own, newest_by="active_at", cursor=cursor, present=self._rows))
+        return Response(page(own, ("-active_at", "-pk"), cursor, self._rows))
 
     @operation(
         "create_room",
@@ -157,7 +157,7 @@ class Ready(PlayerEndpoint):
         return Response(shapes.room(loaded, self.player.id))
 
 
-class Decline(PlayerEndpoint):
+class DeclineNewRound(PlayerEndpoint):
     @operation("decline_new_round", responses={200: RoomJson}, problems=ROOM_GONE)
     def post(self, request: Request, room_id: UUID) -> Response:
         """Refuse a new round that would abandon the match, and clear everyone's requests."""
@@ -320,7 +320,7 @@ urlpatterns = [
     path("rooms", Rooms.as_view()),
     path("rooms/<id:room_id>", OneRoom.as_view()),
     path("rooms/<id:room_id>/ready", Ready.as_view()),
-    path("rooms/<id:room_id>/decline", Decline.as_view()),
+    path("rooms/<id:room_id>/decline", DeclineNewRound.as_view()),
     path("rooms/<id:room_id>/reactions", Reactions.as_view()),
     path("rooms/<id:room_id>/join", Rejoin.as_view()),
     path("rooms/<id:room_id>/seats/<int:seat>", OneSeat.as_view()),

@@ -5,7 +5,7 @@ from uuid import UUID
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
-from games.core.failures import carrying_on
+from games.core.failures import skip_on_error
 from games.core.maintenance.switch import was_on_since
 from games.core.models import Presence, Room, Seat
 from games.core.outages import uptime
@@ -26,7 +26,7 @@ def unseat_unready(now: datetime) -> None:
     if due.filter(ready_by__gt=up.until).exists():
         notify.call_roll()
     for room_id in due.filter(ready_by__lte=up.until).values_list("id", flat=True)[:MOST_PER_SWEEP]:
-        with carrying_on(f"timing room {room_id}"), changing(room_id, now=now) as table:
+        with skip_on_error(f"timing room {room_id}"), changing(room_id, now=now) as table:
             if table.room.ready_by and table.room.ready_by <= up.until:
                 _stop_waiting(table, up.since)
 
@@ -37,7 +37,7 @@ def unseat_absent(now: datetime) -> None:
         return
     absent = _absent_seats(up.until)
     for room_id in absent.values_list("room_id", flat=True).distinct()[:MOST_PER_SWEEP]:
-        with carrying_on(f"clearing room {room_id}"), changing(room_id, now=now) as table:
+        with skip_on_error(f"clearing room {room_id}"), changing(room_id, now=now) as table:
             gone = absent.filter(room_id=room_id).values_list("player_id", flat=True)
             _turn_out(table, list(gone), bar=not was_on_since(now - ABSENT_AFTER))
 
@@ -47,7 +47,7 @@ def close_deserted_rooms(now: datetime) -> None:
     people = Seat.objects.filter(room=OuterRef("pk"), player__isnull=False)
     over = Room.objects.filter(free_seats__isnull=False, rated=True, match__ended_at__isnull=False)
     for room_id in over.exclude(Exists(people)).values_list("id", flat=True)[:MOST_PER_SWEEP]:
-        with carrying_on(f"closing room {room_id}"), changing(room_id, now=now) as table:
+        with skip_on_error(f"closing room {room_id}"), changing(room_id, now=now) as table:
             table.shut("closed", reason="left", by="system")
 
 

@@ -3,7 +3,7 @@
 from datetime import datetime
 from uuid import UUID
 
-from games.core.failures import carrying_on
+from games.core.failures import skip_on_error
 from games.core.models import Match, Room
 from games.core.models.rooms import MODES, lifetime
 from games.play.rooms.table import changing
@@ -15,7 +15,7 @@ def expire_idle_rooms(now: datetime) -> None:
     for mode in MODES:
         idle = Room.objects.filter(status="open", mode=mode, acted_at__lte=now - lifetime(mode))
         for room_id in idle.order_by("acted_at").values_list("id", flat=True)[:MOST_PER_SWEEP]:
-            with carrying_on(f"expiring room {room_id}"):
+            with skip_on_error(f"expiring room {room_id}"):
                 _expire_if_idle(room_id, now)
 
 

@@ -1,6 +1,6 @@
 """Opening a room, getting ready in it, and its end."""
 
-import hashlib
+import json
 from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
@@ -15,14 +15,14 @@ from django.utils.translation import gettext as _
 from accounts.limits import MOST_OPEN_ROOMS
 from accounts.models import Player
 from accounts.prepared import Select
-from accounts.tokens import lock_player, refuse_if_banned
+from accounts.tokens import digest_of, lock_player, refuse_if_banned
 from ai.levels import STANDARD
 from api_schema.problems import Problem
 from games.core.journal.facts import PlayerSeated, RoundRequested
-from games.core.journal.writing import record
+from games.core.journal.writing import record, record_all
 from games.core.maintenance.switch import InMaintenance
 from games.core.models import Participant, Room, Seat
-from games.core.models.kinds import KINDS, Mode
+from games.core.models.kinds import Mode
 from games.core.realtime import notify
 from games.core.store.rooms import LoadedRoom, count_free_seats, load_room
 from games.core.store.sql import insert
@@ -32,7 +32,6 @@ from games.play.rooms.table import Table, acting, changing, draw_next_secret
 from games.proof.chain import Header
 
 DEFAULT_LEVEL = STANDARD
-_ALWAYS_SPELLED_OUT = ("mode", "rules", "bots", "turn_seconds", "resume")
 _OPEN_ROOMS = Select(
     lambda player: (
         Seat.objects.filter(player=player, room__status="open")
@@ -62,6 +61,11 @@ class RoomPlan(NamedTuple):
     pass_seconds: int = 0
     listed: bool = False
 
+    def digest(self) -> str:
+        """Of what is set, so that it is the same in a release that has more options."""
+        asked = self._asdict() | {"rules": written(self.rules)}
+        return digest_of(json.dumps({name: it for name, it in asked.items() if it}, sort_keys=True))
+
 
 def open_rooms_of(player_id: UUID) -> QuerySet[Room]:
     """A player's open rooms, each with `active_at`: when anything last happened in it."""
@@ -87,12 +91,12 @@ def open_room(
     *, player: Player, plan: RoomPlan, idempotency_key: str | None = None, now: datetime
 ) -> tuple[LoadedRoom, bool]:
     """Return the room, and whether it was made for this request rather than resumed."""
-    request_key = _digest(f"{player.id}:{idempotency_key}") if idempotency_key else None
+    request_key = digest_of(f"{player.id}:{idempotency_key}") if idempotency_key else None
     with transaction.atomic():
         hold_unbanned(player.id, now)
         if request_key and (earlier := _ROOM_BY_KEY.rows(request_key)):
             [[room_id, request_digest]] = earlier
-            if request_digest != _digest(_spelled_out(plan)):
+            if request_digest != plan.digest():
                 raise Problem("idempotency_key_reused")
             if not (loaded := load_room(room_id)).seats_of(player.id):
                 raise Problem("not_found")
@@ -106,20 +110,31 @@ def open_room(
             turn_seconds=plan.turn_seconds,
             pass_seconds=plan.pass_seconds,
             listed=plan.listed,
-            invite_code=new_invite_code() if KINDS[plan.mode].has_invite else None,
-            created_at=now,
-            acted_at=now,
             request_key=request_key,
-            request_digest=_digest(_spelled_out(plan)) if request_key else "",
+            request_digest=plan.digest() if request_key else "",
         )
-        draw_next_secret(room)
-        loaded = LoadedRoom(room, _seats(room, player, plan), set())
-        room.free_seats = count_free_seats(loaded)
-        insert(room)
-        insert(*loaded.seats)
-        record(PlayerSeated(room_id=room.id, player_id=player.id), now)
-        notify.inbox_changed(player.id)
+        loaded = LoadedRoom(room, _seats(room, player, plan, now), set())
+        create_rooms([loaded], now)
         return loaded, True
+
+
+def create_rooms(planned: Sequence[LoadedRoom], now: datetime) -> None:
+    """Store new rooms with their seats, and tell those who sit in them, whose locks are held."""
+    facts = []
+    for loaded in planned:
+        room, seated = loaded.room, loaded.player_ids
+        room.created_at = room.acted_at = now
+        room.host, room.free_seats = loaded.people[0].number, count_free_seats(loaded)
+        room.invite_code = new_invite_code() if room.kind.has_invite else None
+        room.ready_by = now + room.accept_within if room.accept_within else None
+        draw_next_secret(room)
+        for earlier, player_id in enumerate(seated):
+            others = tuple(seated[:earlier])
+            facts.append(PlayerSeated(room_id=room.id, player_id=player_id, others=others))
+            notify.inbox_changed(player_id)
+    insert(*(loaded.room for loaded in planned))
+    insert(*(seat for loaded in planned for seat in loaded.seats))
+    record_all(facts, now)
 
 
 def hold_player(player_id: UUID) -> None:
@@ -212,28 +227,13 @@ def _saved_game(player: Player, plan: RoomPlan) -> Room | None:
     return next((room for room in saves if Rules(**room.rules) == plan.rules), None)
 
 
-def _seats(room: Room, player: Player, plan: RoomPlan) -> list[Seat]:
+def _seats(room: Room, player: Player, plan: RoomPlan, now: datetime) -> list[Seat]:
     seats = [Seat(room=room, number=number) for number in range(plan.rules.seats)]
     for seat in seats if room.kind.hot_seat else seats[:1]:
-        seat.player, seat.seen_at = player, room.created_at if room.kind.is_public else None
+        seat.player, seat.seen_at = player, now if room.kind.is_public else None
     if room.kind.fills_with_bots:
         for seat in seats[1:]:
             seat.bot = DEFAULT_LEVEL
     for seat, level in zip(reversed(seats), reversed(plan.bots), strict=False):
         seat.bot = level
     return seats
-
-
-def _spelled_out(plan: RoomPlan) -> str:
-    """Its digest is stored, so this text never changes: a later field appears only if it is set."""
-    rules = ", ".join(f"{name}={value!r}" for name, value in written(plan.rules).items())
-    fields = [
-        f"{name}=Rules({rules})" if name == "rules" else f"{name}={value!r}"
-        for name, value in plan._asdict().items()
-        if name in _ALWAYS_SPELLED_OUT or value != plan._field_defaults[name]
-    ]
-    return f"RoomPlan({', '.join(fields)})"
-
-
-def _digest(text: str) -> str:
-    return hashlib.sha256(text.encode()).hexdigest()

@@ -4,9 +4,7 @@ from uuid import UUID
 
 from django.db import transaction
 
-from accounts.credentials import change_password
 from accounts.models import Player
-from accounts.tokens import revoke_token
 from games.core.models import Room
 from games.core.realtime import notify
 from games.core.store import write
@@ -40,6 +38,3 @@ def _show_anew(player: Player) -> None:
     for room_id in open_rooms_showing(player.id):
         announce(room_id)
         outdate_match_in(room_id)
-
-
-__all__ = ["change_password", "choose_avatar", "rename", "revoke_token"]  # as released

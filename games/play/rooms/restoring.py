@@ -8,7 +8,8 @@ from collections import Counter
 from datetime import datetime
 from uuid import UUID
 
-from games.core.failures import carrying_on
+from api_schema.pages import batches
+from games.core.failures import skip_on_error
 from games.core.models import Room
 from games.play.rooms.table import changing
 
@@ -19,15 +20,12 @@ _VERSIONS_LOST = 100_000  # at most
 def retire_secrets(*, now: datetime) -> Counter[str]:
     """Count the `rooms` that are open, those `renewed`, and the matches `abandoned`."""
     counts: Counter[str] = Counter()
-    rooms = Room.objects.filter(status="open").order_by("id").values_list("id", flat=True)
-    batch = list(rooms[:_BATCH])
-    while batch:
-        for room_id in batch:
+    for batch in batches(Room.objects.filter(status="open").only("id"), _BATCH):
+        for room in batch:
             counts["rooms"] += 1
-            with carrying_on(f"renewing room {room_id}"):
-                counts["abandoned"] += _renew(room_id, now)
+            with skip_on_error(f"renewing room {room.id}"):
+                counts["abandoned"] += _renew(room.id, now)
                 counts["renewed"] += 1
-        batch = list(rooms.filter(id__gt=batch[-1])[:_BATCH])
     return counts
 
 

@@ -11,9 +11,7 @@ from games.core.models.rooms import Away
 from games.core.outages import uptime
 from games.core.store.rooms import LoadedRoom
 from games.core.store.sql import keep
-from games.core.store.timing import STAND_IN_AFTER as STAND_IN_AFTER
-from games.core.store.timing import STAND_IN_PEOPLE as STAND_IN_PEOPLE
-from games.core.store.timing import stand_in_at
+from games.core.store.timing import STAND_IN_AFTER, stand_in_at
 from games.engine.moves import AbandonReason
 from games.play.access import require_host, seat_numbered
 from games.play.rooms.table import STAND_IN_LEVEL, Table, acting
@@ -28,7 +26,7 @@ def seat_bot(
     with acting(room_id, player_id, now=now) as table:
         require_host(table, player_id)
         seat = seat_numbered(table, number)
-        played_for = table.match and table.match.sitters[number].player_id
+        played_for = table.match and table.match.occupants[number].player_id
         if seat.player_id or played_for:  # the result is still that person's
             raise Problem("seat_taken")
         seat.vacated = False

@@ -58,8 +58,8 @@ class Table(LoadedRoom):
         seat.bot, seat.away = bot, away
         if not self.match:
             return
-        sitter = self.match.sitters[seat.number]
-        if (sitter.bot, sitter.away) != (bot, away):
+        occupant = self.match.occupants[seat.number]
+        if (occupant.bot, occupant.away) != (bot, away):
             self.match = write.reseat(self.match, seat.number, bot=bot, away=away, now=self.now)
             notify.work_due(self.match, self.now)
 

@@ -12,16 +12,13 @@ from django.utils import timezone
 from api_schema.addresses import address_of
 from api_schema.lanes import Busy, Lane
 from api_schema.problems import Problem
-from games.core.store.write import Decision
 from games.play import presence, rate_limits
 from games.play.access import match_of, require_open, require_seat
-from games.play.matches.commit import can_share_commit
 from games.play.matches.inputs import read_move
-from games.play.matches.moves import Played, decide_at_once, outcome, play, play_decided
+from games.play.matches.moves import decide_on_copy, join_next_commit, play
 from games.play.rooms import watching
 from games.play.rooms.reactions import react
 from games.play.sockets import backlog
-from games.play.sockets.commits import join_next_commit
 from games.play.sockets.database import WATCHERS, in_thread
 from games.play.sockets.feed import Feed
 from games.play.sockets.hub import hub
@@ -125,22 +122,14 @@ async def _move(feed: Players, reply: Reply, match_id: UUID, body: object) -> No
         match = await in_thread(partial(match_of, player_id, match_id))
         if match.room_id != feed.room_id:
             raise Problem("not_found")
-    move, after, _viewer = read_move(body, match, player_id)
+    asked, now, played = read_move(body, match, player_id), timezone.now(), None
     rate_limits.spend("moves", player_id)
-    now = timezone.now()
-    decision = decide_at_once(match=match, player_id=player_id, move=move, after=after, now=now)
-    feed.answering = decision.step.entry.hash if decision else None
-    try:
-        played = await _commit(decision) if decision else None
-    finally:
-        feed.answering = None
-    if played is None:
-        attempt = partial(play, match=match, player_id=player_id, move=move, after=after, now=now)
-        played = await in_thread(partial(attempt, most_steps=backlog.EVENTS_PER_FRAME))
-    await feed.answer(played.match, played.steps, reply)
-
-
-async def _commit(decision: Decision) -> Played | None:
-    if can_share_commit(decision) and await join_next_commit(decision):
-        return outcome(decision)
-    return await in_thread(partial(play_decided, decision))
+    if decision := decide_on_copy(match, asked, now):
+        feed.answering = decision.step.entry.hash
+        try:
+            played = await asyncio.wrap_future(join_next_commit(decision))
+        finally:
+            feed.answering = None
+    alone = partial(play, match_id, asked, now=now, most_steps=backlog.EVENTS_PER_FRAME)
+    match, steps = played or await in_thread(alone)
+    await feed.answer(match, steps, reply)

@@ -27,7 +27,7 @@ from games.play.sockets.heartbeat import Heartbeat
 from games.play.sockets.listeners import Listener, lost_access
 from games.play.sockets.players import Players
 from games.play.sockets.subscriptions import Subscriptions
-from games.play.sockets.watchers import Gallery
+from games.play.sockets.watchers import Watchers
 
 logger = logging.getLogger(__name__)
 
@@ -45,12 +45,12 @@ class Feeds:
     def __init__(self, subscriptions: Subscriptions, spawn: Callable[[Work], None]) -> None:
         self._subscriptions, self._spawn = subscriptions, spawn
         self.players: dict[UUID, Players] = {}
-        self.galleries: dict[UUID, Gallery] = {}
+        self.watchers: dict[UUID, Watchers] = {}
 
     async def attach(self, listener: Listener, room_id: UUID, *, watching: bool) -> Feed:
         feed: Feed
         if watching:
-            feed = self.galleries.setdefault(room_id, Gallery(room_id))
+            feed = self.watchers.setdefault(room_id, Watchers(room_id))
         else:
             feed = self.players.setdefault(room_id, Players(room_id))
         feed.attached.add(listener)
@@ -72,23 +72,23 @@ class Feeds:
             is_own = moved and moved["entry"]["hash"] == players.answering
             if not (is_own or players.progress.covers(news)):
                 self._spawn(players.hear(news, moved))
-        if (gallery := self.galleries.get(room_id)) and not gallery.progress.covers(news):
-            self._spawn(_after(players, partial(gallery.hear, news, moved)))
+        if (watchers := self.watchers.get(room_id)) and not watchers.progress.covers(news):
+            self._spawn(_after(players, partial(watchers.hear, news, moved)))
 
     def reacted(self, message: Message) -> None:
         room_id = UUID(message["room"])
         reaction = frames.ReactionJson(seat=message["seat"], code=message["code"])
         if players := self.players.get(room_id):
             players.react(reaction, hidden_from=message["hidden_from"])
-        if gallery := self.galleries.get(room_id):  # none of whom has a block with the sender
-            self._spawn(gallery.react(reaction))
+        if watchers := self.watchers.get(room_id):  # none of whom has a block with the sender
+            self._spawn(watchers.react(reaction))
 
     async def _detach_when_closed(self, listener: Listener, feed: Feed) -> None:
         await listener.outbox.closed.wait()
         feed.listeners.discard(listener)
         feed.attached.discard(listener)
         if not feed.attached:
-            (self.galleries if isinstance(feed, Gallery) else self.players).pop(feed.room_id)
+            (self.watchers if isinstance(feed, Watchers) else self.players).pop(feed.room_id)
         await self._subscriptions.discard(notify.group_of(feed.room_id))
 
 
@@ -208,7 +208,7 @@ class Hub:
         """One query finds a lost last message, a ban or a revoked token. Returns what is stored."""
         which["node_id"], now = self.node_id, timezone.now()
         standings, unwelcome = await in_thread(partial(presence.standings, **which)), set()
-        if self.feeds.galleries:
+        if self.feeds.watchers:
             unwelcome = await in_thread(partial(watching.unwelcome_sockets, now, **which))
         rooms: dict[UUID, Progress] = {}
         for number, listener in enumerate(listeners, start=1):

@@ -33,14 +33,14 @@ class Subscriptions:
     async def start(self) -> None:
         layer: Any = channel_layers["default"]
         self._layer: Any = layer
-        self._loop, layer.ear = asyncio.get_running_loop(), self
+        self._loop, layer.local = asyncio.get_running_loop(), self
         self._listening = asyncio.create_task(self._listen())
         await asyncio.sleep(0)  # the channel must exist before it joins a group
         self._missing = set(self._wanted)
         await self._add_missing()
 
     def stop(self) -> None:
-        self._layer.ear = None
+        self._layer.local = None
         self._listening.cancel()
 
     def add(self, *groups: str) -> Coroutine[Any, Any, None]:

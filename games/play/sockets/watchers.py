@@ -27,7 +27,7 @@ from games.proof.replay import Step
 SENT_IN_A_ROW = 8  # a move takes many turns of the event loop, and waits for this many in each
 
 
-class Gallery(Feed):
+class Watchers(Feed):
     lane = WATCHERS
 
     def __init__(self, room_id: UUID) -> None:

@@ -39,7 +39,7 @@ def effort_for(level: str, lateness: timedelta) -> Effort:
     return next(each for each in EFFORTS if level != "master" or lateness < each.until)
 
 
-def history(match: LoadedMatch, seat: int | None) -> list[Seen]:
+def history(match: LoadedMatch, seat: int) -> list[Seen]:
     """The latest hand, from its deal, as one seat saw it."""
     steps = read.steps(match, after=match.position.checkpoints[-1].seq - 1)
     return [Seen(step.entry.move, visible(step.effects, step.state, seat)) for step in steps]
@@ -51,10 +51,9 @@ def public_seed(head: str) -> int:
 
 
 def think(
-    match: LoadedMatch, level: str, seat: int | None = None, lateness: timedelta = timedelta(0)
+    match: LoadedMatch, level: str, seat: int, lateness: timedelta = timedelta(0)
 ) -> tuple[Move, str]:
     """Return a legal move and the level that chose it: Standard, if the bot itself failed."""
-    seat = match.state.turn if seat is None else seat
     if level in SEARCH_LEVELS:
         return _search(match, level, seat, effort_for(level, lateness))
     return _think(match, level, seat)
@@ -66,13 +65,13 @@ def think(
     key=lambda match, level, seat, _: (match.position.head, level, seat),
     lock=threading.Lock(),
 )
-def _search(match: LoadedMatch, level: str, seat: int | None, effort: Effort) -> tuple[Move, str]:
+def _search(match: LoadedMatch, level: str, seat: int, effort: Effort) -> tuple[Move, str]:
     move, player = _think(match, level, seat, effort.share)
     metrics.SEARCH_MOVES.labels(level, effort.name if player == level else player).inc()
     return move, player
 
 
-def _think(match: LoadedMatch, level: str, seat: int | None, effort: float = 1) -> tuple[Move, str]:
+def _think(match: LoadedMatch, level: str, seat: int, effort: float = 1) -> tuple[Move, str]:
     seen, seed = view(match.state, seat), public_seed(match.position.head)
     past = history(match, seat) if level == "master" and effort else []
     try:

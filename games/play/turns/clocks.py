@@ -6,7 +6,7 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import Q
 
-from games.core.failures import carrying_on
+from games.core.failures import skip_on_error
 from games.core.models import LogEntry, Room
 from games.core.outages import uptime
 from games.core.realtime import notify
@@ -50,7 +50,7 @@ def restart_clocks(now: datetime) -> None:
         match__waiting_since__lt=since,
     )
     for room_id, match_id in rooms.values_list("id", "match_id"):
-        with carrying_on(f"restarting the clock of match {match_id}"):
+        with skip_on_error(f"restarting the clock of match {match_id}"):
             _restart_clock(room_id, match_id, since, now)
 
 

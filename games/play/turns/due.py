@@ -11,7 +11,7 @@ from django.db import transaction
 from ai.levels import SEARCH_LEVELS
 from ai.warm import is_warm, warm_up
 from api_schema.problems import Problem
-from games.core.failures import carrying_on
+from games.core.failures import skip_on_error
 from games.core.models import Match
 from games.core.realtime import metrics, notify
 from games.core.store import read, timing, write
@@ -34,7 +34,7 @@ def act_together(
 ) -> None:
     """`act` for several matches, each after its `seq`. Lone bots' moves share one commit."""
     left = set(work)
-    with carrying_on("moving several bots"):
+    with skip_on_error("moving several bots"):
         due = [each for each in read.load_many(list(work)) if _is_due(each, work[each.id], clock())]
         left = {match.id for match in due}
         ready = [match for match in due if _has_one_ready_bot(match, may_search)]
@@ -45,7 +45,7 @@ def act_together(
             _note_lateness(decision, clock())
             left.remove(decision.after.id)
     for match_id in left:
-        with carrying_on(f"acting in match {match_id}"):
+        with skip_on_error(f"acting in match {match_id}"):
             act(match_id=match_id, seq=work[match_id], may_search=may_search, clock=clock)
 
 

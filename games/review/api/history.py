@@ -9,7 +9,7 @@ from rest_framework.response import Response
 from accounts.api.base import PlayerEndpoint
 from api_schema.inputs import Id, Moment, Word
 from api_schema.openapi import operation
-from api_schema.pages import PageQuery, page
+from api_schema.pages import NEWEST_FIRST, PageQuery, page
 from api_schema.shapes import Page
 from games.core.models import Match, Participant
 from games.core.models.kinds import Mode
@@ -48,9 +48,9 @@ class Matches(PlayerEndpoint):
         return Response(
             page(
                 matches.prefetch_related("participants__player"),
-                newest_by="created_at",
-                cursor=query.get("cursor"),
-                present=lambda found: [summary(match, self.player.id) for match in found],
+                NEWEST_FIRST,
+                query.get("cursor"),
+                lambda found: [summary(match, self.player.id) for match in found],
             )
         )
 

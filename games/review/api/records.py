@@ -47,7 +47,7 @@ class Record(PlayerEndpoint):
         """The signed record of an ended match, for `durak verify`."""
         match = match_of(self.player.id, match_id)
         require_ended(match)
-        return Response(named_record(match, [sitter.name for sitter in match.sitters]))
+        return Response(named_record(match, [occupant.name for occupant in match.occupants]))
 
 
 class Keys(Endpoint):

@@ -99,10 +99,9 @@ class OwnShares(PlayerEndpoint):
         return Response(
             page(
                 self.player.shares.all(),
-                newest_by="created_at",
-                then_by="match_id",
-                cursor=PageQuery.read(request.query_params).get("cursor"),
-                present=lambda found: [replays.own_link(link) for link in found],
+                ("-created_at", "-match_id"),
+                PageQuery.read(request.query_params).get("cursor"),
+                lambda found: [replays.own_link(link) for link in found],
             )
         )
 

@@ -104,7 +104,7 @@ class MatchAdmin(Acting):
             return self.back_to_list(request, "That match's log is damaged, so it has no record.")
         if not ended:
             return self.back_to_list(request, "Only a match that has ended has a record.")
-        record = record_of(ended) | {"players": [sitter.name for sitter in ended.sitters]}
+        record = record_of(ended) | {"players": [occupant.name for occupant in ended.occupants]}
         disposition = content_disposition_header(True, f"durak-{match_id}.json")
         headers = {"Content-Disposition": disposition}
         return HttpResponse(encode(record), content_type="application/json", headers=headers)
@@ -132,10 +132,10 @@ class MatchAdmin(Acting):
 
 
 def listed() -> QuerySet[Match]:
-    sitters = Prefetch(
+    occupants = Prefetch(
         "participants", Participant.objects.select_related("player").order_by("seat")
     )
-    return Match.objects.prefetch_related(sitters).order_by("-created_at")
+    return Match.objects.prefetch_related(occupants).order_by("-created_at")
 
 
 def state_of(match: Match) -> str:
@@ -155,8 +155,8 @@ def _ended(match_id: UUID) -> LoadedMatch | None:
 
 
 def _played_by(player_ids: list[UUID]) -> Q:
-    sitters = Participant.objects.filter(player__in=player_ids)
-    return Q(pk__in=list(sitters.values_list("match_id", flat=True)))
+    occupants = Participant.objects.filter(player__in=player_ids)
+    return Q(pk__in=list(occupants.values_list("match_id", flat=True)))
 
 
 def _entry_asked_for(request: HttpRequest, *, default: int, last: int) -> int:

@@ -90,17 +90,17 @@ def result(match: Match, state: State) -> str:
     if not state.winners:
         return "A draw"
     stayed = Participant.objects.filter(match=match, seat__in=state.winners, quit=False)
-    winners = ", ".join(names[sitter.seat] for sitter in stayed.order_by("seat"))
+    winners = ", ".join(names[occupant.seat] for occupant in stayed.order_by("seat"))
     return (
         f"Won by {winners}" if winners else "Finished by a bot for someone who quit, so no winner"
     )
 
 
 def _names(match: Match) -> dict[int, str]:
-    sitters = Participant.objects.filter(match=match).select_related("player").order_by("seat")
+    occupants = Participant.objects.filter(match=match).select_related("player").order_by("seat")
     names = [
-        sitter.player.name if sitter.player else "Bot" if sitter.bot else cells.GONE
-        for sitter in sitters
+        occupant.player.name if occupant.player else "Bot" if occupant.bot else cells.GONE
+        for occupant in occupants
     ]
     return {
         seat: f"{name} (seat {seat})" if names.count(name) > 1 else name

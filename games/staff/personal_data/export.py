@@ -10,6 +10,7 @@ from uuid import UUID
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from api_schema.json import encode
+from api_schema.pages import batches
 from games.core.models import Participant
 from games.core.store import archive
 from games.review.archive import ended_since, stored_record
@@ -76,22 +77,18 @@ def _as_list(rows: Iterable[object]) -> Iterator[bytes]:
 
 
 def _rows(holding: Holding, player_id: UUID) -> Iterator[dict[str, Any]]:
-    """Each batch is a query of its own, so a slow download holds nothing in the database."""
-    columns = holding.columns.split()
-    names = [column.replace("__", "_") for column in columns]
-    own = holding.model._default_manager.filter(**{holding.link: player_id}).order_by("pk")
-    rest = own
-    while batch := list(rest.values_list("pk", *columns)[:ROWS_PER_BATCH]):
-        yield from (dict(zip(names, row[1:], strict=True)) for row in batch)
-        rest = own.filter(pk__gt=batch[-1][0])
+    names = {column: column.replace("__", "_") for column in holding.columns.split()}
+    own = holding.model._default_manager.filter(**{holding.link: player_id})
+    for batch in batches(own.values("pk", *names), ROWS_PER_BATCH):
+        yield from ({name: row[column] for column, name in names.items()} for row in batch)
 
 
 def _records(player_id: UUID) -> Iterator[bytes]:
     played = Participant.objects.filter(player=player_id).values("match")
     for batch in archive.in_batches(ended_since(None).filter(pk__in=played)):
-        sitters = Participant.objects.filter(match__in=[stored.id for stored in batch])
+        occupants = Participant.objects.filter(match__in=[stored.id for stored in batch])
         names: dict[UUID, list[str | None]] = {}
-        for match_id, name in sitters.order_by("seat").values_list("match_id", "player__name"):
+        for match_id, name in occupants.order_by("seat").values_list("match_id", "player__name"):
             names.setdefault(match_id, []).append(name)
         for stored in batch:
             try:

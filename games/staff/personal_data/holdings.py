@@ -12,7 +12,7 @@ from games.core import models as games
 from games.core.models import Friendship
 from games.lobby.models import Pairing, Ticket
 from games.lobby.ratings.models import Exclusion, RatedSeat, Rating
-from games.social.models import Invitation, Rebuff
+from games.social.models import Decline, Invitation
 from games.staff.models import Action, Meeting, Report
 
 
@@ -60,7 +60,7 @@ HOLDINGS = (
     Holding("rooms_offered", Pairing, "player", "room rated since at"),
     Holding("friends", Friendship, "player", "other other__name status since"),
     Holding("invitations", Invitation, "guest", "room sender created_at"),
-    Holding("declined", Rebuff, "player", "other kind until"),
+    Holding("declined", Decline, "player", "other kind until"),
     Holding("people_joined", Meeting, "player", "room other"),
     Holding("people_joined_by", Meeting, "other", "room player"),
     Holding("reports_made", Report, "reporter", "player room reason note created_at status"),
@@ -71,7 +71,7 @@ HOLDINGS = (
 
 WITHHELD = {
     (accounts.Block, "blocked"): "who has blocked you",
-    (Rebuff, "other"): "who has declined your requests or invitations",
+    (Decline, "other"): "who has declined your requests or invitations",
     (Friendship, "other"): "whether a request of yours has arrived",
     (Invitation, "sender"): "whether an invitation of yours has arrived",
 }

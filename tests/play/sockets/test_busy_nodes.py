@@ -73,7 +73,7 @@ def test_nodes_add_up_a_players_moves(tmp_path):
         counts = redis.Redis.from_url(installation.env["REDIS_URL"])
 
         def shared():
-            windows = counts.keys("durak:pace:moves:*")
+            windows = counts.keys("durak:rate:moves:*")
             return sum(int(counts.hget(key, UUID(vera.id).hex)) for key in windows)
 
         with Socket(first, room["id"]) as here, Socket(second, room["id"]) as there:
