@@ -1,7 +1,6 @@
 PYTHON ?= python3
 PORT ?= 8000
 HOST ?= 127.0.0.1
-ARGS ?= -m "not slow"
 BIN := .venv/bin
 SERVICE_API := --validate --fail-on-warn --urlconf games.integration.urls \
 	--custom-settings games.integration.urls.SCHEMA_SETTINGS
@@ -9,13 +8,17 @@ SERVICE_API := --validate --fail-on-warn --urlconf games.integration.urls \
 # The tests start many processes, and each would compile the whole project again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test check schema
+.PHONY: run test benchmark check schema
 
 run: .venv/run.installed
 	$(BIN)/durak serve --host $(HOST) --port $(PORT)
 
+test: ARGS ?= -m "not slow"
 test: .venv/dev.installed
 	$(BIN)/python -m pytest -n 2 --dist loadfile $(ARGS)
+
+benchmark: .venv/dev.installed
+	$(BIN)/python -m benchmarks $(ARGS)
 
 check: .venv/dev.installed
 	$(BIN)/ruff check .

@@ -6,11 +6,11 @@ from itertools import chain
 import httpx
 import pytest
 
-from tests.load.chaos import checks
-from tests.load.chaos.cluster import running_cluster
-from tests.load.chaos.faults import Fault, Saboteur, plan
-from tests.load.chaos.recovery import not_recovered
-from tests.load.chaos.run import Visitor, run
+from benchmarks.chaos import checks
+from benchmarks.chaos.cluster import running_cluster
+from benchmarks.chaos.faults import Fault, Saboteur, plan
+from benchmarks.chaos.recovery import not_recovered
+from benchmarks.chaos.run import Visitor, run
 from tests.operations.club import club_on, doubled, lost, stored_logs
 from tests.operations.people import Habits, OutOfOrder, Person
 from tests.support.api import some_move, start_match

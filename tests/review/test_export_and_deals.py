@@ -5,10 +5,11 @@ import pytest
 from django.core.management import CommandError
 from django.utils import timezone
 
+from benchmarks.support.stock import stock
 from games.proof import fairness
 from games.proof.commands import verify
 from games.review import archive
-from tests.load.stock import stock
+from benchmarks.support.stock import stock
 from tests.review.tampering import durak, entry, row, tampering
 
 

@@ -13,7 +13,7 @@ from games.core.tasks import read_journal
 from games.review import stats, tallies
 from games.review.tasks import audit
 from games.staff.tasks import forget_idle_guests
-from tests.load.stock import stock
+from benchmarks.support.stock import stock
 from tests.review.tampering import durak
 from tests.support.api import start_match
 from tests.support.processes import needs_postgresql

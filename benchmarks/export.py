@@ -1,4 +1,7 @@
-"""What exporting 5,000 matches costs a web node and its players. Run it under .ci/with-services."""
+"""What exporting 5,000 matches costs a web node and its players.
+
+Run it under .ci/with-services.
+"""
 
 import json
 import subprocess
@@ -12,8 +15,8 @@ from zipfile import ZipFile
 import psycopg
 import uvloop
 
-from tests.load.long_match import Bystanders
-from tests.load.play import settle
+from benchmarks.support.bystanders import Bystanders
+from benchmarks.support.timing import settle
 from tests.support.processes import ROOT, running_service
 
 SIZES = (500, 5_000)
@@ -35,14 +38,15 @@ def delays(moves):
     return {"median_ms": round(1000 * median(moves), 1), "slowest_ms": round(1000 * max(moves))}
 
 
-def main():
+def main(parser):
+    parser.parse_args()
     with (
         tempfile.TemporaryDirectory() as folder,
         running_service(folder, DURAK_SWEEP_SECONDS="5") as (installation, node),
         psycopg.connect(installation.env["DATABASE_URL"], autocommit=True) as database,
         ThreadPoolExecutor(1) as caller,
     ):
-        command = [sys.executable, "-m", "tests.load.stock", str(sum(SIZES))]
+        command = [sys.executable, "-m", "benchmarks.support.stock", str(sum(SIZES))]
         subprocess.run(command, cwd=ROOT, env=installation.env, check=True, stdout=sys.stderr)
         people = [node.guest() for _ in SIZES]
         for seat, (person, size) in enumerate(zip(people, SIZES, strict=True)):
@@ -66,7 +70,3 @@ def main():
                 "more_memory_mb": round((max(memory) - before) / 1e6),
             }
             print(json.dumps({"matches": size, **found, **sizes, "moves": delays(moves)}))
-
-
-if __name__ == "__main__":
-    main()

@@ -1,4 +1,4 @@
-"""Fill the configured database with finished duels: `python -m tests.load.stock N`.
+"""Fill the configured database with finished duels: `python -m benchmarks.support.stock N`.
 
 Each has its own id, chain, signature and expired room. Playing is the slow part, so deals and
 moves repeat after the first `GAMES`, which `durak deals` will rightly flag. The matches are

@@ -1,9 +1,8 @@
-"""How fast logs replay and records verify on one core: `python -m tests.load.replay`.
+"""How fast logs replay and records verify on one core.
 
 Times are process CPU time, and each figure is the median of several rounds.
 """
 
-import argparse
 import json
 import resource
 import subprocess
@@ -73,14 +72,9 @@ def start_up(rounds):
     print(f"durak verify on one duel, start to exit: {took}")
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
+def main(parser):
     parser.add_argument("--rounds", type=int, default=5)
     rounds = parser.parse_args().rounds
     measure("Duels", [PRESETS["duel"]] * 200, rounds)
     measure("All rule sets", every_rule_set(), rounds)
     start_up(rounds)
-
-
-if __name__ == "__main__":
-    main()

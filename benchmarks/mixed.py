@@ -3,7 +3,6 @@
 It prints the cores that each part would need for 1,000 such people. Run it under .ci/with-services.
 """
 
-import argparse
 import asyncio
 import gc
 import json
@@ -18,8 +17,8 @@ import orjson
 import psutil
 import uvloop
 
-from tests.load.play import cpu_seconds, machine_seconds, percentile_ms, settle
-from tests.load.players import Player, random_move, think
+from benchmarks.support.players import Player, random_move, think
+from benchmarks.support.timing import cpu_seconds, machine_seconds, percentile_ms, settle
 from tests.support.pooler import put_a_pooler_before
 from tests.support.processes import Installation, postgresql_database
 
@@ -185,8 +184,7 @@ def start_parts(installation, url):
     return processes, [node.port for node in nodes]
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
+def main(parser):
     parser.add_argument("--people", type=int, default=300)
     parser.add_argument("--warm-up", type=float, default=90, help="people arrive over this long")
     parser.add_argument("--seconds", type=float, default=150)
@@ -204,7 +202,3 @@ def main():
     ):
         parts, ports = start_parts(installation, url)
         print(json.dumps(uvloop.run(run(options, parts, ports))))
-
-
-if __name__ == "__main__":
-    main()

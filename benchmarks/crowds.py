@@ -16,7 +16,7 @@ import psutil
 import uvloop
 from websockets.asyncio.client import connect
 
-from tests.load.play import settle
+from benchmarks.support.timing import settle
 from tests.support.api import some_move, start_match
 from tests.support.processes import ROOT, running_service
 
@@ -142,13 +142,10 @@ async def run(installation, node):
     await hellos(node.start())
 
 
-def main():
+def main(parser):
+    parser.parse_args()
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 65_536), most_files))
     settings = {"DURAK_SWEEP_SECONDS": "5", "DURAK_RATE_LIMITS": "on"}
     with tempfile.TemporaryDirectory() as folder, running_service(folder, **settings) as service:
         uvloop.run(run(*service))
-
-
-if __name__ == "__main__":
-    main()

@@ -7,7 +7,7 @@ from collections import defaultdict
 from contextlib import ExitStack, contextmanager
 from typing import NamedTuple
 
-from tests.load.chaos.cluster import CLIENTS, NODES, WORKERS
+from benchmarks.chaos.cluster import CLIENTS, NODES, WORKERS
 from tests.support.processes import Process
 
 logger = logging.getLogger("chaos")

@@ -1,5 +1,6 @@
-"""Does a move, or a list of rooms, slow down as matches pile up? Run it under .ci/with-services.
+"""Does a move, or a list of rooms, slow down as matches pile up?
 
+Run it under .ci/with-services.
 Two services, one with ten times the other's stored matches, are measured in alternating turns.
 """
 
@@ -15,7 +16,7 @@ from statistics import median
 import psycopg
 import uvloop
 
-from tests.load.players import Tally, play_duels, seat_people
+from benchmarks.support.players import Tally, play_duels, seat_people
 from tests.support.processes import ROOT, running_service
 
 SIZES = (2_000, 20_000)
@@ -31,7 +32,7 @@ def stock(installation, matches):
 
     with psycopg.connect(installation.env["DATABASE_URL"], autocommit=True) as database:
         empty = size()
-        command = [sys.executable, "-m", "tests.load.stock", str(matches)]
+        command = [sys.executable, "-m", "benchmarks.support.stock", str(matches)]
         subprocess.run(command, cwd=ROOT, env=installation.env, check=True, stdout=sys.stderr)
         database.execute("VACUUM ANALYZE")
         database.execute("CHECKPOINT")
@@ -70,7 +71,8 @@ async def measure(nodes):
     }
 
 
-def main():
+def main(parser):
+    parser.parse_args()
     nodes, stored = {}, {}
     with ExitStack() as stack:
         for size in SIZES:
@@ -80,7 +82,3 @@ def main():
             stored[size] = stock(installation, size)
         for size, times in uvloop.run(measure(nodes)).items():
             print(json.dumps({"matches": size, **times, "bytes_per_match": stored[size]}))
-
-
-if __name__ == "__main__":
-    main()

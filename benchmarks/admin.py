@@ -1,31 +1,24 @@
 """How long the admin's lists take to open with 100,000 rooms on PostgreSQL.
 
-    .ci/with-services python -m tests.load.admin
-
+Run it under .ci/with-services.
 Times are of whole HTTP requests to a real web node, made as a signed-in superuser. Beside
 them is the CPU time of the node and of PostgreSQL, which other work on the machine disturbs less.
 """
 
-import argparse
 import json
-import re
 import statistics
 import sys
 import tempfile
-import time
 from contextlib import suppress
-from hashlib import md5
-from uuid import UUID
 
 import psutil
 import psycopg
 
+from benchmarks.support.admin import TARGET_MS, id_of, milliseconds, sign_in
 from games.engine.rules import Rules
 from tests.support.processes import POSTGRESQL_URL, Installation, postgresql_database
 
-TARGET_MS = 300
 REPEATS = 5
-PASSWORD = "a long password"
 
 # Room n is n * 26 seconds old, which makes a month of 100,000. Three in five are online, between
 # players 2n and 2n + 1; nine in ten have a match, a third of them unfinished; one in ten a report.
@@ -37,7 +30,7 @@ SELECT n, pg_temp.id('room', n) AS room, now() - n * interval '26 seconds' AS at
        n % 5 < 3 AS online, n % 3 = 0 AS unfinished,
        CASE WHEN n % 10 > 0 THEN pg_temp.id('match', n) END AS match
 FROM generate_series({rooms}, 1, -1) n;
-CREATE TEMP TABLE sitter AS
+CREATE TEMP TABLE seated AS
 SELECT plan.*, seat, 2 * n + seat AS number,
        CASE WHEN online OR seat = 0 THEN pg_temp.id('player', 2 * n + seat) END AS player,
        CASE WHEN NOT online AND seat = 1 THEN 'standard' END AS bot
@@ -46,7 +39,7 @@ FROM plan, generate_series(0, 1) seat;
 INSERT INTO accounts_player (id, name, created_at, seen_at, banned_at, ban_reason)
 SELECT player, (ARRAY['Guest ', 'Guest ', 'Vera ', 'Марина '])[1 + n % 4] || number, at, at,
        CASE WHEN number % 500 = 0 THEN at END, ''
-FROM sitter WHERE player IS NOT NULL;
+FROM seated WHERE player IS NOT NULL;
 
 INSERT INTO games_room (id, mode, rules, turn_seconds, status, version, host, invite_code, match_id,
                         next_seed, next_commitment, created_at, acted_at, request_digest)
@@ -58,7 +51,7 @@ SELECT room, CASE WHEN online THEN 'online' ELSE 'computer' END, '{rules}', 0,
        repeat('a', 64), repeat('b', 64), at, at, ''
 FROM plan;
 INSERT INTO games_seat (room_id, number, player_id, bot, ready, entropy, in_match)
-SELECT room, seat, player, bot, false, '', true FROM sitter;
+SELECT room, seat, player, bot, false, '', true FROM seated;
 INSERT INTO moderation_meeting (room_id, player_id, other_id)
 SELECT room, pg_temp.id('player', 2 * n + 1), pg_temp.id('player', 2 * n) FROM plan WHERE online;
 
@@ -72,7 +65,7 @@ SELECT match, room, 1, repeat('h', 330), repeat('a', 64), repeat('k', 64), repea
        CASE WHEN n % 10000 = 1 THEN 'chain' ELSE '' END
 FROM plan WHERE match IS NOT NULL;
 INSERT INTO games_participant (match_id, seat, player_id, bot, removed)
-SELECT match, seat, player, bot, false FROM sitter WHERE match IS NOT NULL;
+SELECT match, seat, player, bot, false FROM seated WHERE match IS NOT NULL;
 
 INSERT INTO moderation_action (id, at, moderator, kind, player_id, room_id, report_id)
 SELECT n, at, 'anna', 'dismiss', pg_temp.id('player', 2 * n), room, pg_temp.id('report', n)
@@ -85,10 +78,6 @@ SELECT pg_temp.id('report', n), pg_temp.id('player', 2 * n + 1), pg_temp.id('pla
        CASE WHEN n > 2000 THEN 'dismissed' ELSE 'open' END, CASE WHEN n > 2000 THEN n END
 FROM plan WHERE n % 10 = 1;
 """
-
-
-def id_of(kind, n):
-    return UUID(md5(f"{kind}{n}".encode()).hexdigest())
 
 
 def pages(rooms):
@@ -120,23 +109,6 @@ def fill(url, rooms):
         database.execute("VACUUM ANALYZE")
 
 
-def sign_in(installation, http):
-    account = ("--noinput", "--username", "anna", "--email", "anna@example.com")
-    installation.run("createsuperuser", *account, DJANGO_SUPERUSER_PASSWORD=PASSWORD)
-    token = http.get("/admin/login/").cookies["csrftoken"]
-    answers = {"username": "anna", "password": PASSWORD, "csrfmiddlewaretoken": token}
-    assert http.post("/admin/login/", data=answers).status_code == 302
-
-
-def milliseconds(http, page):
-    began = time.perf_counter()
-    response = http.get(f"/admin/{page}")
-    took = 1000 * (time.perf_counter() - began)
-    assert response.status_code == 200, page
-    assert re.search(r'href="/admin/\w+/\w+/[-\w]{36}/change/', response.text), f"{page} is empty"
-    return took
-
-
 def postgresql_process(url):
     with psycopg.connect(url) as database:
         return psutil.Process(database.info.backend_pid).parent()
@@ -164,8 +136,7 @@ def measure(http, page, servers):
     return figures[0]
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+def main(parser):
     parser.add_argument("--rooms", type=int, default=100_000, help="10,000 or more")
     rooms = parser.parse_args().rooms
     if not POSTGRESQL_URL:
@@ -186,7 +157,3 @@ def main():
         medians = [measure(node.http, page, servers) for page in pages(rooms)]
     print(f"The slowest median is {max(medians):.0f} ms; the target is under {TARGET_MS} ms.")
     return int(max(medians) >= TARGET_MS)
-
-
-if __name__ == "__main__":
-    sys.exit(main())

@@ -7,8 +7,7 @@ from statistics import mean
 
 import uvloop
 
-from tests.load.feel import play_hand
-from tests.load.players import Player, seat_people
+from benchmarks.support.players import Player, play_hand, seat_people
 from tests.support.processes import running_service
 
 HANDS = 20
@@ -32,10 +31,7 @@ async def run(port):
         print(json.dumps({"compression": Player.compression, **shown}))
 
 
-def main():
+def main(parser):
+    parser.parse_args()
     with tempfile.TemporaryDirectory() as folder, running_service(folder) as (_, node):
         uvloop.run(run(node.port))
-
-
-if __name__ == "__main__":
-    main()

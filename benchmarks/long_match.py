@@ -1,4 +1,4 @@
-"""What a very long match and a long history cost: `python -m tests.load.long_match`.
+"""What a very long match and a long history cost.
 
 Six people play 52 cards to 20 penalties, at random. While each call is made, two other players go
 on with a duel over REST, and their slowest move is shown beside it. It runs on SQLite.
@@ -19,8 +19,9 @@ import django
 import httpx
 from websockets.sync.client import connect
 
+from benchmarks.support.bystanders import Bystanders, bearer
 from tests.random_play import random_move
-from tests.support.api import some_move, start_match
+from tests.support.api import start_match
 from tests.support.processes import Installation, wait_until
 
 RULES = {"seats": 6, "deck": 52, "penalty_limit": 20}
@@ -45,7 +46,7 @@ def play_to_the_end(match_id):
 
 def give_history(player_id):
     from games.core.models import Participant
-    from tests.load.stock import stock
+    from benchmarks.support.stock import stock
 
     stock(HISTORY)
     Participant.objects.filter(seat=0, match__room__status="expired").update(player=player_id)
@@ -66,27 +67,6 @@ def all_counted():
     from games.core.models import Participant
 
     return not Participant.objects.filter(counted=False, match__ended_at__isnull=False).exists()
-
-
-class Bystanders:
-    def __init__(self, node):
-        self.people = node.guest(), node.guest()
-        self.match_id = None
-
-    def timed_move(self):
-        while True:
-            self.match_id = self.match_id or start_match(*self.people)["match_id"]
-            for person in self.people:
-                if move := some_move(person.view(self.match_id)):
-                    path, body = f"/api/v1/matches/{self.match_id}/moves", json.dumps(move)
-                    start = time.perf_counter()
-                    person.transport("POST", path, body, bearer(person)).raise_for_status()
-                    return time.perf_counter() - start
-            self.match_id = None
-
-
-def bearer(person):
-    return {"Authorization": f"Bearer {person.token}"}
 
 
 def described(response):
@@ -147,7 +127,8 @@ def timed(call):
     return call(), time.perf_counter() - start
 
 
-def main():
+def main(parser):
+    parser.parse_args()
     with (
         tempfile.TemporaryDirectory() as folder,
         Installation(folder, DURAK_SWEEP_SECONDS="5") as installation,
@@ -175,7 +156,3 @@ def main():
                 seconds.append(under_way.result()[1])
             figures = f"{median(seconds) * 1000:>7,.0f} ms; slowest move {max(moves) * 1000:>5,.0f}"
             print(f"{label:<32}{figures} ms; {under_way.result()[0]}", flush=True)
-
-
-if __name__ == "__main__":
-    main()

@@ -4,7 +4,6 @@ Under .ci/with-services it is one web node, a worker and beat on PostgreSQL and 
 the one-process default. docs/operators/performance.md has the commands.
 """
 
-import argparse
 import asyncio
 import gc
 import json
@@ -12,7 +11,6 @@ import resource
 import tempfile
 import time
 from collections import Counter
-from contextlib import suppress
 
 import httpx
 import psutil
@@ -20,7 +18,15 @@ import uvloop
 from prometheus_client.parser import text_string_to_metric_families
 
 from ai.levels import LEVELS
-from tests.load.players import Player, Tally, cheapest_move, play_a_bot, play_duels, seat_people
+from benchmarks.support.players import (
+    Player,
+    Tally,
+    cheapest_move,
+    play_a_bot,
+    play_duels,
+    seat_people,
+)
+from benchmarks.support.timing import cpu_seconds, machine_seconds, percentile_ms, settle
 from tests.support.processes import Installation, free_port, running_service
 
 SAMPLES = 5
@@ -34,8 +40,7 @@ class Metered(Installation):
         return super().start(*arguments, DURAK_METRICS_PORT=str(free_port()))
 
 
-def read_options():
-    parser = argparse.ArgumentParser(description=__doc__)
+def read_options(parser):
     parser.add_argument("--rooms", type=int, default=20)
     parser.add_argument("--pause", type=float, default=0, help="mean seconds a person thinks")
     parser.add_argument("--rest", action="store_true", help="post moves; still listen on sockets")
@@ -49,19 +54,6 @@ def read_options():
     parser.add_argument("--warm-up", type=float, default=5)
     parser.add_argument("--seconds", type=float, default=10)
     return parser.parse_args()
-
-
-def percentile_ms(seconds, share):
-    return round(1000 * sorted(seconds)[int(len(seconds) * share)], 2)
-
-
-def cpu_seconds(process):
-    return sum(process.cpu_times()[:2])
-
-
-def machine_seconds():
-    times = psutil.cpu_times()
-    return sum(times) - times.idle - times.iowait - times.steal
 
 
 def samples(process, name):
@@ -161,18 +153,8 @@ async def run(options, installation, node):
     }
 
 
-async def settle(process):
-    """Wait for the bots' warm-up, which is no part of the load."""
-    with suppress(TimeoutError):
-        async with asyncio.timeout(120):
-            used = -1
-            while process.children() or cpu_seconds(process) - used > 0.1:
-                used = cpu_seconds(process)
-                await asyncio.sleep(1)
-
-
-def main():
-    options = read_options()
+def main(parser):
+    options = read_options(parser)
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 65_536), most_files))
     settings = {
@@ -185,7 +167,3 @@ def main():
         running_service(folder, kind=Metered, **settings) as service,
     ):
         print(json.dumps(uvloop.run(run(options, *service))))
-
-
-if __name__ == "__main__":
-    main()

@@ -8,9 +8,9 @@ from itertools import chain
 from statistics import mean
 from typing import NamedTuple
 
-from tests.load.chaos import checks
-from tests.load.chaos.faults import Saboteur
-from tests.load.chaos.recovery import not_recovered
+from benchmarks.chaos import checks
+from benchmarks.chaos.faults import Saboteur
+from benchmarks.chaos.recovery import not_recovered
 from tests.operations.club import club_on, doubled, lost, stored_logs
 from tests.operations.people import Client, Habits
 

@@ -1,12 +1,10 @@
 """How long the admin's figures take to roll up and to open, with a million matches on PostgreSQL.
 
-    .ci/with-services python -m tests.load.figures
-
+Run it under .ci/with-services.
 The roll-up is the worker's own function, under a worker's deadlines, starting from no figures at
 all. Times of the page are of whole HTTP requests to a real web node.
 """
 
-import argparse
 import json
 import statistics
 import sys
@@ -15,8 +13,8 @@ import time
 
 import psycopg
 
+from benchmarks.support.admin import TARGET_MS, sign_in
 from games.engine.rules import PRESETS, written
-from tests.load.admin import TARGET_MS, sign_in
 from tests.support.processes import POSTGRESQL_URL, Installation, postgresql_database
 
 REPEATS = 9
@@ -84,8 +82,7 @@ def milliseconds(http, period):
     return took
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+def main(parser):
     parser.add_argument("--matches", type=int, default=1_000_000)
     parser.add_argument("--days", type=int, default=365, help="over which they are spread")
     asked = parser.parse_args()
@@ -114,7 +111,3 @@ def main():
             print(f"{period:3} days: median {medians[-1]:.0f} ms, worst {max(times):.0f} ms")
     print(f"The slowest median is {max(medians):.0f} ms; the target is under {TARGET_MS} ms.")
     return int(max(medians) >= TARGET_MS)
-
-
-if __name__ == "__main__":
-    sys.exit(main())

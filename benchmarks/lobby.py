@@ -1,8 +1,10 @@
-"""How fast strangers find each other. Run it under .ci/with-services."""
+"""How fast strangers find each other.
+
+Run it under .ci/with-services.
+"""
 
 import asyncio
 import json
-import sys
 import tempfile
 import time
 from statistics import median
@@ -11,8 +13,8 @@ import orjson
 import psycopg
 import uvloop
 
-from tests.load.play import settle
-from tests.load.players import Player
+from benchmarks.support.players import Player
+from benchmarks.support.timing import settle
 from tests.support.processes import running_service, wait_until
 
 PAIRS, TICKETS, TABLES = 20, 5_000, 10_000
@@ -106,8 +108,10 @@ async def time_tables(port, database):
     return found
 
 
-def main():
-    for measure in sys.argv[1:] or ("pair", "crowd", "tables"):
+def main(parser):
+    known = ("pair", "crowd", "tables")
+    parser.add_argument("--only", nargs="+", choices=known, default=known)
+    for measure in parser.parse_args().only:
         with (
             tempfile.TemporaryDirectory() as folder,
             running_service(folder, DURAK_SWEEP_SECONDS="5") as (installation, node),
@@ -122,7 +126,3 @@ def main():
             else:
                 result = uvloop.run(time_tables(node.port, database))
             print(json.dumps({measure: result}), flush=True)
-
-
-if __name__ == "__main__":
-    main()

@@ -4,11 +4,9 @@ First a rush, in which everybody queues again as soon as they can; then a trickl
 arrivals. It exits with 1 unless the ratings put the four levels in order.
 """
 
-import argparse
 import asyncio
 import json
 import random
-import sys
 import tempfile
 import time
 from collections import Counter
@@ -20,12 +18,12 @@ import uvloop
 
 from ai.levels import LEVELS, choose
 from ai.warm import warm_up
+from benchmarks.support.players import Player
 from games.engine.legal import Answer, Legal
 from games.engine.moves import Effect, Move
 from games.engine.rules import Rules
 from games.engine.state import Bout
 from games.engine.view import Seen, View
-from tests.load.players import Player
 from tests.support.processes import running_service
 
 QUITS, DECLINES = 0.03, 0.02  # of the rooms offered
@@ -217,8 +215,7 @@ async def run(port, options):
     return list(shown.values()) == sorted(shown.values())
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
+def main(parser):
     parser.add_argument("--each", type=int, default=15, help="players of each level")
     parser.add_argument("--seconds", type=float, default=180, help="of each phase")
     parser.add_argument("--every", type=float, default=4, help="mean seconds between arrivals")
@@ -229,7 +226,3 @@ def main():
         running_service(folder, DURAK_SWEEP_SECONDS="5") as (_, node),
     ):
         return 0 if uvloop.run(run(node.port, options)) else 1
-
-
-if __name__ == "__main__":
-    sys.exit(main())

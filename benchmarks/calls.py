@@ -2,15 +2,14 @@
 
 import asyncio
 import json
-import sys
 import tempfile
 import time
 
 import psutil
 import uvloop
 
-from tests.load.play import settle
-from tests.load.players import Player, seat_people
+from benchmarks.support.players import Player, seat_people
+from benchmarks.support.timing import settle
 from tests.support.processes import running_service
 
 CALLS = 300
@@ -93,17 +92,16 @@ KINDS = (get_match, get_room, list_ten_rooms, make_room, start_match, hello)
 async def run(node, names):
     web = psutil.Process(node.child.pid)
     await settle(web)
-    kinds = [kind for kind in KINDS if kind.__name__ in names or not names]
+    kinds = [kind for kind in KINDS if kind.__name__ in names]
     return {kind.__name__: await cost(web, await kind(node.port)) for kind in kinds}
 
 
-def main():
+def main(parser):
+    known = [kind.__name__ for kind in KINDS]
+    parser.add_argument("--only", nargs="+", choices=known, default=known)
+    names = parser.parse_args().only
     with (
         tempfile.TemporaryDirectory() as folder,
         running_service(folder, DURAK_SWEEP_SECONDS="5", DURAK_RATE_LIMITS="on") as (_, node),
     ):
-        print(json.dumps(uvloop.run(run(node, sys.argv[1:]))))
-
-
-if __name__ == "__main__":
-    main()
+        print(json.dumps(uvloop.run(run(node, names))))

@@ -180,3 +180,25 @@ async def play_a_bot(room, player, tally, *, pause, bot_delay):
             if frame["events"][0]["by"].startswith("bot"):
                 tally.delays.append(time.time() - due)
         tally.matches += 1
+
+
+async def play_hand(player, think_seconds):
+    """Each move is chosen from the view that first asked for it, so some come too late."""
+    views = asyncio.Queue()
+
+    async def listen():
+        async for text in player.socket:
+            if (frame := orjson.loads(text))["match"] or frame["reply_to"]:
+                views.put_nowait(frame)
+
+    listening, view, answered = asyncio.create_task(listen()), None, True
+    while view is None or view["status"] == "playing":
+        frame = await views.get()
+        view, answered = frame["match"] or view, answered or frame["reply_to"]
+        if views.empty() and answered and view["hand"]["turn"] == view["you"]:
+            move = {"type": "move", "id": "m", "match_id": view["id"], "move": random_move(view)}
+            await asyncio.sleep(think_seconds)
+            await player.socket.send(orjson.dumps(move), text=True)
+            answered = False
+    listening.cancel()
+    return view["seq"]

@@ -1,12 +1,10 @@
 """How long a leaderboard of 1,000,000 players takes to answer on PostgreSQL.
 
-    .ci/with-services python -m tests.load.leaderboard
-
+Run it under .ci/with-services.
 Times are of whole HTTP requests to a real web node. Every answer is compared with the ranks that
 PostgreSQL gives by sorting the whole table.
 """
 
-import argparse
 import statistics
 import sys
 import tempfile
@@ -14,7 +12,7 @@ import time
 
 import psycopg
 
-from tests.load.admin import id_of, milliseconds, sign_in
+from benchmarks.support.admin import id_of, milliseconds, sign_in
 from tests.support.processes import POSTGRESQL_URL, Installation, postgresql_database
 
 TARGET_MS = 50
@@ -84,8 +82,7 @@ def measure(title, node, app, path):
     return max(times)
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+def main(parser):
     parser.add_argument("--players", type=int, default=1_000_000, help="1,000 or more")
     players = parser.parse_args().players
     if not POSTGRESQL_URL:
@@ -124,7 +121,3 @@ def main():
             print(f"{statistics.median(times):9.1f}{max(times):9.1f}  /admin/{page}")
     print(f"The slowest leaderboard took {worst:.0f} ms; the target is under {TARGET_MS} ms.")
     return int(worst >= TARGET_MS)
-
-
-if __name__ == "__main__":
-    sys.exit(main())

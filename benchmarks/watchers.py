@@ -4,7 +4,6 @@ A duel is played with nobody watching, then with the crowd, and so on by turns. 
 process of its own, so that the players' timing does not wait for its reading.
 """
 
-import argparse
 import asyncio
 import gc
 import json
@@ -19,13 +18,12 @@ import psutil
 import uvloop
 from websockets.asyncio.client import connect
 
-from tests.load.play import cpu_seconds, percentile_ms, settle
-from tests.load.players import Player, Tally, play_duels, seat_people
+from benchmarks.support.players import Player, Tally, play_duels, seat_people
+from benchmarks.support.timing import cpu_seconds, percentile_ms, settle
 from tests.support.processes import running_service
 
 
-def read_options():
-    parser = argparse.ArgumentParser(description=__doc__)
+def read_options(parser):
     parser.add_argument("--watchers", type=int, default=500)
     parser.add_argument("--pause", type=float, default=0.2, help="mean seconds a person thinks")
     parser.add_argument("--rest", action="store_true", help="post moves; still listen on sockets")
@@ -124,14 +122,10 @@ async def run(options, node):
     }
 
 
-def main():
-    options = read_options()
+def main(parser):
+    options = read_options(parser)
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 65_536), most_files))
     settings = {"DURAK_SWEEP_SECONDS": "5", "DURAK_RATE_LIMITS": "on" if options.pause else "off"}
     with tempfile.TemporaryDirectory() as folder, running_service(folder, **settings) as (_, node):
         print(json.dumps(uvloop.run(run(options, node))))
-
-
-if __name__ == "__main__":
-    main()

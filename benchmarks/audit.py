@@ -1,11 +1,10 @@
-"""How fast `durak audit` is, and whether its memory stays flat: `python -m tests.load.audit`.
+"""How fast `durak audit` is, and whether its memory stays flat.
 
 It stocks a throwaway SQLite database or, under `.ci/with-services`, a PostgreSQL one. The figures
 are of the whole command, but for one column that is CPU time less that of a run with no matches.
 CPU time leaves out PostgreSQL's own.
 """
 
-import argparse
 import os
 import subprocess
 import sys
@@ -31,8 +30,7 @@ def measure(installation, matches):
     return cpu, wall, peak
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
+def main(parser):
     parser.add_argument("sizes", type=int, nargs="*", default=[2000, 20_000], metavar="MATCHES")
     sizes = sorted(set(parser.parse_args().sizes))
     with (
@@ -50,14 +48,10 @@ def main():
         print(f"With no matches: {start_up:.2f} s of CPU, {peak:.1f} MiB")
         print("   duels  a CPU second  a clock second  less start-up  peak MiB")
         for stocked, size in zip([0, *sizes], sizes, strict=False):
-            command = [sys.executable, "-m", "tests.load.stock", str(size - stocked)]
+            command = [sys.executable, "-m", "benchmarks.support.stock", str(size - stocked)]
             subprocess.run(
                 command, cwd=ROOT, env=installation.env, stdout=subprocess.DEVNULL, check=True
             )
             cpu, wall, peak = measure(installation, size)
             rates = f"{size / cpu:>14,.0f}{size / wall:>16,.0f}{size / (cpu - start_up):>15,.0f}"
             print(f"{size:>8,}{rates}{peak:>10.1f}", flush=True)
-
-
-if __name__ == "__main__":
-    main()

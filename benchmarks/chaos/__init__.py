@@ -1,24 +1,21 @@
 """Break a whole installation at random while people play on it, and print one line of JSON.
 
-Run it under .ci/with-services. docs/operators/operations.md says what it checks.
+Run it under .ci/with-services. docs/operators/failures.md says what it checks.
 """
 
-import argparse
 import json
 import logging
 import signal
-import sys
 import tempfile
 from contextlib import nullcontext
 from pathlib import Path
 
-from tests.load.chaos.cluster import running_cluster
-from tests.load.chaos.faults import plan
-from tests.load.chaos.run import logger, run
+from benchmarks.chaos.cluster import running_cluster
+from benchmarks.chaos.faults import plan
+from benchmarks.chaos.run import logger, run
 
 
-def read_options():
-    parser = argparse.ArgumentParser(prog="python -m tests.load.chaos", description=__doc__)
+def read_options(parser):
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--faults", type=int, default=200)
     parser.add_argument(
@@ -33,8 +30,8 @@ def read_options():
     return options
 
 
-def main():
-    options = read_options()
+def main(parser):
+    options = read_options(parser)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     logging.basicConfig(format="%(asctime)s %(message)s")
     logger.setLevel(logging.INFO)
@@ -50,10 +47,3 @@ def main():
     counts = {check: len(found) for check, found in outcome.broken.items()}
     print(json.dumps({"seed": options.seed, **outcome.figures, **counts}))
     return 1 if outcome.failures else 0
-
-
-if __name__ == "__main__":
-    try:
-        sys.exit(main())
-    except KeyboardInterrupt:
-        sys.exit(130)

@@ -1,41 +1,17 @@
 """How long a hand of four takes under each `throw_order`, when a person needs a second to act."""
 
-import argparse
 import asyncio
 import json
 import statistics
 import tempfile
 import time
 
-import orjson
 import uvloop
 
-from tests.load.players import random_move, seat_people
+from benchmarks.support.players import play_hand, seat_people
 from tests.support.processes import running_service
 
 TABLES = {"four people": (4, "online"), "one person, three bots": (1, "computer")}
-
-
-async def play_hand(player, think_seconds):
-    """Each move is chosen from the view that first asked for it, so some come too late."""
-    views = asyncio.Queue()
-
-    async def listen():
-        async for text in player.socket:
-            if (frame := orjson.loads(text))["match"] or frame["reply_to"]:
-                views.put_nowait(frame)
-
-    listening, view, answered = asyncio.create_task(listen()), None, True
-    while view is None or view["status"] == "playing":
-        frame = await views.get()
-        view, answered = frame["match"] or view, answered or frame["reply_to"]
-        if views.empty() and answered and view["hand"]["turn"] == view["you"]:
-            move = {"type": "move", "id": "m", "match_id": view["id"], "move": random_move(view)}
-            await asyncio.sleep(think_seconds)
-            await player.socket.send(orjson.dumps(move), text=True)
-            answered = False
-    listening.cancel()
-    return view["seq"]
 
 
 async def time_hand(port, people, mode, order, think_seconds):
@@ -70,15 +46,10 @@ async def run(port, options):
             print(json.dumps(result))
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
+def main(parser):
     parser.add_argument("--hands", type=int, default=40, help="of each kind, all played at once")
     parser.add_argument("--think", type=float, default=1)
     options = parser.parse_args()
     settings = {"DURAK_BOT_DELAY_MS": "600", "DURAK_SWEEP_SECONDS": "5"}
     with tempfile.TemporaryDirectory() as folder, running_service(folder, **settings) as service:
         uvloop.run(run(service[1].port, options))
-
-
-if __name__ == "__main__":
-    main()
