@@ -137,7 +137,7 @@ def measure(http, page, servers):
 
 
 def main(parser):
-    parser.add_argument("--rooms", type=int, default=100_000, help="10,000 or more")
+    parser.add_argument("--rooms", type=int, default=100_000, help="30,000 or more")
     rooms = parser.parse_args().rooms
     if not POSTGRESQL_URL:
         sys.exit("This needs PostgreSQL and Redis: run it under .ci/with-services.")
