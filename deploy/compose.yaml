@@ -1,4 +1,4 @@
-# A whole installation on one host. docs/operators/operations.md explains it.
+# A whole installation on one host. docs/operators/install.md explains it.
 name: durak
 
 x-settings: &settings
