@@ -57,7 +57,7 @@ def test_the_python_plays_a_hand(node, capsys):
 
 
 def test_the_app_with_no_library_plays_a_match(node):
-    assert run_python("protocol.md", node)["match"]["status"] == "finished"
+    assert run_python("other-languages.md", node)["match"]["status"] == "finished"
 
 
 def test_the_table_of_limits_is_the_servers():
