@@ -141,6 +141,7 @@ def as_view(view, history):
         known=tuple(tuple(seat["known"]) for seat in seats),
         discards=frozenset().union(*beaten),
         stalled_bouts=0,
+        bouts_played=0,
     )
 
 
