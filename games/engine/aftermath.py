@@ -2,11 +2,10 @@
 
 from functools import cache
 
-from games.engine.bout import most_attacks, open_bout
+from games.engine.bout import open_bout
 from games.engine.cards import in_order
 from games.engine.moves import Effect
 from games.engine.rules import HAND_SIZE, STALEMATE_BOUTS, Refill, Rules
-from games.engine.seating import next_target, proxy
 from games.engine.state import Hand, Score, clockwise, side_of
 
 
@@ -49,8 +48,7 @@ def settle(rules: Rules, hand: Hand) -> tuple[Hand, list[Effect], Score | None]:
         bout = bout._replace(attacks=(), defences=())
     else:
         spot = bout.spot + 1 if taken else bout.spot  # whoever takes loses their attack
-        leader, target = proxy(rules, active, spot), next_target(rules, active, spot)
-        bout = open_bout(leader, held, active, target, most_attacks(rules, discards))
+        bout = open_bout(rules, spot, held, active, discards)
     hand = hand._replace(
         talon=talon,
         held=tuple(held),

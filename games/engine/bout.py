@@ -9,22 +9,20 @@ from typing import TypeVar
 from games.engine.cards import Card
 from games.engine.moves import Move
 from games.engine.rules import MOST_ATTACKS, Rules
-from games.engine.seating import Target, next_target, throwers
-from games.engine.state import Bout, Hand, left_of
+from games.engine.seating import next_target, proxy, throwers
+from games.engine.state import Bout, Hand
 
 T = TypeVar("T")
 Holdings = Sequence[frozenset[Card]]
 
 
 def open_bout(
-    opener: int,
-    held: Holdings,
-    active: tuple[int, ...],
-    target: Target | None = None,
-    most: int = MOST_ATTACKS,
+    rules: Rules, spot: int, held: Holdings, active: tuple[int, ...], discards: Set[Card]
 ) -> Bout:
-    defender, empty_spot = target or (left_of(active, opener), None)
-    limit = min(most, len(held[defender]))
+    """Led from this spot, by its seat or by whoever plays for it."""
+    opener = proxy(rules, active, spot)
+    defender, empty_spot = next_target(rules, active, spot)
+    limit = min(most_attacks(rules, discards), len(held[defender]))
     return Bout("lead", opener, opener, opener, defender, limit, empty_spot=empty_spot)
 
 

@@ -49,18 +49,10 @@ def transfer_fault(rules: Rules, hand: Hand, kind: MoveType, card: Card) -> str 
         return "not_a_trump"
     if showing and bout.show_used:
         return "already_shown"
-    if not receiver_has_room(hand, rules, added=0 if showing else 1):
+    receiver, _ = next_target(rules, hand.active, bout.spot)
+    if len(hand.held[receiver]) < len(bout.attacks) + (0 if showing else 1):
         return "receiver_too_short"
     return None
-
-
-def receiver_has_room(hand: Hand, rules: Rules | None = None, added: int = 1) -> bool:
-    """Whether the next seat to defend could face the attack with `added` more cards in it.
-
-    In teams that seat depends on the rules, so they must be given.
-    """
-    receiver, _ = next_target(rules or Rules(len(hand.held)), hand.active, hand.bout.spot)
-    return len(hand.held[receiver]) >= len(hand.bout.attacks) + added
 
 
 def _check_attack(bout: Bout, move: Move) -> None:

@@ -1,4 +1,4 @@
-"""The engine's front door: apply one move to a match."""
+"""Applying one move to a match."""
 
 from collections.abc import Callable, Sequence
 
@@ -53,11 +53,10 @@ def _deal(state: State, deck_of_hand: DeckOfHand) -> Outcome:
     durak_deals = number > 1 and state.scorecard[-1].durak is not None
     hand, effects = deal(
         deck_of_hand(number),
-        seats=rules.seats,
+        rules,
         number=number,
         dealer=state.next_dealer,
-        at_dealer=durak_deals and rules.next_leader == "at_durak",
-        most=rules.opening_limit,
+        durak_deals=durak_deals,
     )
     return state._replace(status="playing", hand=hand), effects
 

@@ -1,4 +1,4 @@
-"""The one door from the true state to what a player, a bot or a hint may know."""
+"""The only way from the true state to what a player, a bot or a hint may know."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -27,7 +27,7 @@ class View(NamedTuple):
     known: tuple[tuple[Card, ...], ...]
     discards: frozenset[Card]
     stalled_bouts: int
-    bouts_played: int = 0
+    bouts_played: int
 
     @property
     def trump(self) -> str:

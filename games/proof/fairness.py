@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from games.engine.cards import DECKS, SUITS, Card, rank, suit
 from games.engine.deal import deal as lay_out
-from games.engine.rules import HAND_SIZE
+from games.engine.rules import HAND_SIZE, Rules
 from games.proof.chi_square import ChiSquare, correlated, of_permutations
 from games.proof.shuffle import first_dealer, new_seed, shuffled_deck
 
@@ -98,7 +98,8 @@ def report(deals: Iterable[Deal]) -> Report:
         bots = tuple(map(bool, deal.bots))
         seatings[_Seating(len(deal.deck), deal.dealer, bots)] += 1
         places[len(deal.deck)].update(enumerate(deal.deck, 1))
-        hand, _ = lay_out(deal.deck, seats=deal.seats, number=1, dealer=deal.dealer)
+        rules = Rules(deal.seats, len(deal.deck))
+        hand, _ = lay_out(deal.deck, rules, number=1, dealer=deal.dealer, durak_deals=False)
         for holder, cards in zip(enumerate(bots), hand.held, strict=True):
             trumps[holder] += list(map(suit, cards)).count(hand.trump)
             aces[holder] += list(map(rank, cards)).count("A")

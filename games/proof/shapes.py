@@ -23,7 +23,7 @@ _ALL = _at_run_time("RulesJson", _EVERY_OPTION)
 _WRITTEN = _at_run_time("WrittenRulesJson", _EVERY_OPTION | _LATER_OPTIONS)
 
 RulesJson = Annotated[Mapping[str, Value], _ALL]
-WrittenRulesJson = Annotated[Mapping[str, Value], _WRITTEN if _LATER_OPTIONS else _ALL]
+WrittenRulesJson = Annotated[Mapping[str, Value], _WRITTEN]
 
 
 class EntryJson(TypedDict):

@@ -61,9 +61,9 @@ def tell_seats(seats: Sequence[int]) -> str:
     return f"{'seat' if len(seats) == 1 else 'seats'} {', '.join(map(str, seats))}"
 
 
-def tell_score(score: Score, rules: Rules | None = None) -> str:
+def tell_score(score: Score, rules: Rules) -> str:
     outcome = "a draw" if score.durak is None else f"seat {score.durak} is the durak"
-    team = losers(rules, score.durak) if rules and rules.teams else ()
+    team = losers(rules, score.durak) if rules.teams else ()
     return outcome + _ENDINGS[score.ending] + (f", so {tell_seats(team)} lose" if team else "")
 
 

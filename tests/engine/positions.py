@@ -7,7 +7,6 @@ from games.engine.cards import DECKS, in_order
 from games.engine.match import apply
 from games.engine.moves import Move, Refusal, check_shape
 from games.engine.rules import Rules
-from games.engine.seating import next_target
 from games.engine.state import Hand, State
 
 
@@ -19,7 +18,7 @@ def position(*hands, talon="", leader=0, **options):
     trump_card = stock[-1] if stock else "2S"
     assert trump_card[1] == "S"
     rules = Rules(seats=len(hands), **options)
-    bout = open_bout(leader, held, active, next_target(rules, active, leader), rules.opening_limit)
+    bout = open_bout(rules, leader, held, active, discards=frozenset())
     hand = Hand(1, 0, leader, trump_card, stock, held, bout, active, frozenset({trump_card}))
     return State(rules, 0, status="playing", hand=hand)
 
