@@ -10,23 +10,12 @@ from functools import partial
 
 from tqdm import tqdm
 
-from ai.arena.contest import (
-    PLAYERS,
-    SEARCHERS,
-    Contest,
-    Deal,
-    Result,
-    play_deal,
-    sides,
-    summarise,
-    won,
-)
+from ai.arena.contest import PLAYERS, SEARCHERS, Contest, Deal, Result, play_deal, sides, summarise
 from ai.modelled import Unmodelled, require_modelled
 from ai.warm import warm_up
 from games.engine.rules import DECLARED, HAND_OPTIONS, PRESETS, unmet_need
 
 MOST_HANDS = 1_000_000
-CHANGEABLE = HAND_OPTIONS
 
 
 def main(argv: list[str]) -> int:
@@ -37,7 +26,7 @@ def main(argv: list[str]) -> int:
     if arguments.jobs < 1:
         parser.error("--jobs must be at least 1")
     changes = {
-        name: value for name in CHANGEABLE if (value := getattr(arguments, name)) is not None
+        name: value for name in HAND_OPTIONS if (value := getattr(arguments, name)) is not None
     }
     rules = PRESETS[arguments.preset]._replace(**changes, penalty_limit=0)
     if need := unmet_need(rules):
@@ -52,13 +41,12 @@ def main(argv: list[str]) -> int:
     rotations = len(sides(rules))
     size = max(2, math.ceil(arguments.hands / rotations))
     deals = list(tqdm(_play(contest, size, arguments.jobs), total=size, unit="deal", disable=None))
-    result, (wins, margin) = summarise(deals, rotations), won(deals, rotations)
+    result = summarise(deals, rotations)
     if arguments.json:
-        exact = {**result._asdict(), "won": wins, "won_margin": margin}
-        figures = {name: round(value, 4) for name, value in exact.items()}
+        figures = {name: round(value, 4) for name, value in result._asdict().items()}
         print(json.dumps({**contest._asdict(), "rules": rules._asdict(), **figures}))
     else:
-        print(_describe(contest, result, wins, margin))
+        print(_describe(contest, result))
     return 0
 
 
@@ -74,7 +62,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--hands", type=int, default=2000, help="rounded up to whole deals (2000)")
     parser.add_argument("--seed", type=int, default=0, help="the same seed plays the same hands")
     parser.add_argument("--preset", choices=PRESETS, default="duel")
-    for name in CHANGEABLE:
+    for name in HAND_OPTIONS:
         flag, option = f"--{name.replace('_', '-')}", DECLARED[name]
         if option.kind is bool:
             parser.add_argument(flag, action=argparse.BooleanOptionalAction)
@@ -106,13 +94,14 @@ def _prepare(players: set[str]) -> None:
         play_deal(Contest("master-1", "greedy", PRESETS["duel"], 0), 0)
 
 
-def _describe(contest: Contest, result: Result, wins: float, margin: float) -> str:
+def _describe(contest: Contest, result: Result) -> str:
     rules = contest.rules
+    options = ", ".join(f"{name} {getattr(rules, name)}".lower() for name in HAND_OPTIONS)
     return (
         f"{contest.player} against {contest.field}: {result.hands} hands, seed {contest.seed}\n"
-        f"rules   {', '.join(f'{name} {getattr(rules, name)}'.lower() for name in CHANGEABLE)}\n"
+        f"rules   {options}\n"
         f"score   {result.score:.1%} ± {result.score_margin:.1%} (95%; a draw counts half)\n"
-        f"won     {wins:.1%} ± {margin:.1%} (a draw counts for nothing)\n"
+        f"won     {result.won:.1%} ± {result.won_margin:.1%} (a draw counts for nothing)\n"
         f"durak   {result.durak:.1%} ± {result.durak_margin:.1%} "
         f"(fair share {1 / len(sides(rules)):.1%})\n"
         f"a move  {result.mean_ms:.2f} ms of CPU on average, {result.p99_ms:.2f} ms at the 99th "

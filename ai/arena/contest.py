@@ -40,6 +40,8 @@ class Result(NamedTuple):
     hands: int
     score: float  # a draw counts half
     score_margin: float
+    won: float  # a draw counts for nothing
+    won_margin: float
     durak: float
     durak_margin: float
     mean_ms: float
@@ -86,25 +88,18 @@ def move_of(name: str, view: View, history: Sequence[Seen], seeds: Random) -> Mo
     return choose(name, view, history, seeds.getrandbits(32))
 
 
-def summarise(deals: Sequence[Deal], seats: int) -> Result:
-    """Hands of one deal are not independent, so the intervals are over deals.
-
-    `seats` is how often each deal was played, so a team counts as one.
-    """
+def summarise(deals: Sequence[Deal], rotations: int) -> Result:
+    """A deal's `rotations` hands are not independent, so the intervals are over deals."""
     times = sorted(1000 * seconds for deal in deals for seconds in deal.seconds)
     return Result(
-        len(deals) * seats,
-        *_estimate([1 - (deal.losses + deal.draws / 2) / seats for deal in deals]),
-        *_estimate([deal.losses / seats for deal in deals]),
+        len(deals) * rotations,
+        *_estimate([1 - (deal.losses + deal.draws / 2) / rotations for deal in deals]),
+        *_estimate([1 - (deal.losses + deal.draws) / rotations for deal in deals]),
+        *_estimate([deal.losses / rotations for deal in deals]),
         statistics.fmean(times),
         times[math.ceil(0.99 * len(times)) - 1],
         times[-1],
     )
-
-
-def won(deals: Sequence[Deal], seats: int) -> tuple[float, float]:
-    """The share of hands that another side lost, and its margin: a draw counts for nothing."""
-    return _estimate([1 - (deal.losses + deal.draws) / seats for deal in deals])
 
 
 def _estimate(shares: list[float]) -> tuple[float, float]:

@@ -11,7 +11,7 @@ from ai import warm as warming
 from ai.arena.calibration_chart import chart as calibration_chart
 from ai.arena.chart import chart
 from ai.arena.command import main
-from ai.arena.contest import Contest, Deal, play_deal, summarise, won
+from ai.arena.contest import Contest, Deal, play_deal, summarise
 from ai.arena.table import positions
 from ai.simple import standard
 from games.engine.rules import PRESETS, Rules
@@ -63,13 +63,9 @@ def test_seats_waited_for_together_choose_from_one_position_and_move_in_any_orde
     assert all(seats == set(states[moves - 1].waiting) for moves, seats in asked.items())
 
 
-def test_a_draw_is_not_won():
-    assert won([Deal(0, 1, []), Deal(2, 0, [])], 2) == pytest.approx((0.25, 0.49))
-
-
-def test_summary_counts_a_draw_as_half():
+def test_summary_counts_a_draw_as_half_a_point_and_no_win():
     result = summarise([Deal(0, 1, [0.001]), Deal(2, 0, [0.003])], 2)
-    assert result == pytest.approx((4, 0.375, 0.735, 0.5, 0.98, 2, 3, 3))
+    assert result == pytest.approx((4, 0.375, 0.735, 0.25, 0.49, 0.5, 0.98, 2, 3, 3))
 
 
 @pytest.mark.parametrize(
