@@ -12,9 +12,11 @@ from django.db import connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.models import AutoField, Field, Model
 
-from accounts.prepared import PLAIN, prepared_cursor
+from accounts.prepared import prepared_cursor
 
 _MOST_PREPARED = 6  # rows: a full table's seats
+
+_PLAIN = (type(None), str, int)  # what both databases take as it is
 
 
 def hold(model: type[Model], key: UUID) -> None:
@@ -96,7 +98,7 @@ def parameters(
     fields = _fields(model)
     return [
         value
-        if isinstance(value, PLAIN) and not name.endswith("id")  # an id may be given as text
+        if isinstance(value, _PLAIN) and not name.endswith("id")  # an id may be given as text
         else fields[name].get_db_prep_save(value, connection)
         for name, value in values.items()
     ]
