@@ -6,7 +6,7 @@ They are here, at the bottom, because every request begins with one, for its tok
 import logging
 import secrets
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import cache, cached_property
 from inspect import signature
 from itertools import cycle, islice
 from typing import Any, NamedTuple, Self, TypeVar
@@ -17,7 +17,7 @@ from django.conf import settings
 from django.db import connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.backends.utils import CursorWrapper
-from django.db.models import Expression, Field, Model, QuerySet, UUIDField
+from django.db.models import Expression, Field, Model, QuerySet
 from django.db.models.base import ModelState
 from psycopg.errors import DuplicatePreparedStatement, InvalidSqlStatementName
 from psycopg.types.datetime import TimestamptzLoader
@@ -26,8 +26,6 @@ logger = logging.getLogger(__name__)
 
 Row = TypeVar("Row", bound=Model)
 
-PLAIN = (type(None), str, int)  # what both databases take as it is
-_UUID: "Field[Any, Any]" = UUIDField()
 _TIMESTAMPTZ = psycopg.adapters.types["timestamptz"].oid
 _POOLED = (
     "DATABASE_URL leads to a pooler that does not keep prepared statements."
@@ -68,40 +66,35 @@ class Select:
 
         OWN = Select(lambda player_id: Seat.objects.filter(player=player_id, bot="easy")...)
 
-    An argument takes whatever the field that it filters by would. Every other value is a constant,
-    unless the function has no arguments: then `rows` may replace them all, in SQL order.
+    An argument is compared with a field in the outer query's filter, and takes whatever that field
+    would. Every other value is a constant.
     """
 
     def __init__(self, example: Callable[..., QuerySet[Any, Any]]) -> None:
         self._example = example
-        self._compile = cache(self._compiled)
 
     def rows(self, *values: Any) -> list[Sequence[Any]]:
         connection = connections["default"]
-        statement, parameters, compiler, converters = self._compile(len(values))
+        statement, parameters, compiler, converters = self._compiled
         bound = [
-            each.bound(values, connection) if isinstance(each, _Argument) else each
+            each.field.get_db_prep_value(values[each.place], connection)
+            if isinstance(each, _Argument)
+            else each
             for each in parameters
         ]
         with prepared_cursor(connection) as cursor:
             cursor.execute(statement, bound)
             return list(compiler.apply_converters(cursor.fetchall(), converters))
 
-    def _compiled(self, given: int) -> tuple[str, Sequence[Any], Any, Any]:
+    @cached_property
+    def _compiled(self) -> tuple[str, Sequence[Any], Any, Any]:
         arguments = map(_Placeholder, range(len(signature(self._example).parameters)))
         query = self._example(*arguments).query
         for lookup in query.where.leaves():
             if isinstance(getattr(lookup, "rhs", None), _Placeholder):
                 lookup.rhs.compared_to = lookup.lhs.output_field
         compiler = query.get_compiler("default")
-        statement, compiled = compiler.as_sql()
-        parameters: Sequence[Any] = compiled
-        wanted = len({each.place for each in parameters if isinstance(each, _Argument)})
-        if given and not wanted:
-            wanted = len(parameters)
-            parameters = list(map(_Argument, range(wanted)))
-        if given != wanted:
-            raise TypeError(f"This query takes {wanted} values, not {given}.")
+        statement, parameters = compiler.as_sql()
         columns = [column for column, *_ in compiler.select]
         return statement, parameters, compiler, compiler.get_converters(columns)
 
@@ -126,22 +119,17 @@ def room_for(count: int) -> int:
 
 class _Argument(NamedTuple):
     place: int
-    field: "Field[Any, Any] | None" = None
-
-    def bound(self, values: Sequence[Any], connection: BaseDatabaseWrapper) -> Any:
-        value = values[self.place]
-        if self.field is None and isinstance(value, PLAIN):
-            return value
-        return (self.field or _UUID).get_db_prep_value(value, connection)
+    field: "Field[Any, Any]"
 
 
 class _Placeholder(Expression):
     """Stands for `count` arguments while a query is compiled, and marks them in its parameters."""
 
+    compared_to: "Field[Any, Any]"
+
     def __init__(self, first: int, count: int = 1) -> None:
         super().__init__(output_field=Field())
         self.places = range(first, first + count)
-        self.compared_to: Field[Any, Any] | None = None
 
     def as_sql(self, compiler: Any, connection: Any) -> tuple[str, Any]:
         arguments = [_Argument(place, self.compared_to) for place in self.places]

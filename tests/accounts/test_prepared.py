@@ -28,9 +28,6 @@ def test_a_list_of_keys_goes_with_constants(vera, oleg):
         assert [list(row) for row in named.rows(keys)] == [[UUID(oleg.id)]]
 
 
-def test_with_no_arguments_every_value_is_kept_or_every_one_replaced(vera, oleg):
+def test_a_query_may_have_only_constants(vera, oleg):
     named = Select(lambda: Player.objects.filter(name="Vera", ban_reason="").values_list("id"))
     assert [row[0] for row in named.rows()] == [UUID(vera.id)]
-    assert [row[0] for row in named.rows("", "Oleg")] == [UUID(oleg.id)]
-    with pytest.raises(TypeError, match="takes 2 values, not 1"):
-        named.rows("Oleg")
