@@ -119,7 +119,10 @@ def _key(username: str) -> str:
 
 
 def _keys(typed: str) -> list[str]:
-    """Release 1.0.0 stored the plain fold, which tells more spellings apart, so that is first."""
+    """Release 1.0.0 stored the plain fold, which tells more spellings apart, so that is first.
+
+    No migration can replace those: "İvan" and "Ivan" may be two accounts, yet have one `_key`.
+    """
     return [fold(typed.strip()), fold(plain(typed)), _key(typed)]
 
 

@@ -17,7 +17,7 @@ def banned(now: datetime, path: str = "") -> models.Q:
 
 
 class Player(models.Model):
-    """Someone who plays. Staff are Django users, a different table with its own sign-in."""
+    """Someone who plays. Staff are Django users, with their own table and sign-in."""
 
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
     name = models.CharField(max_length=32)

@@ -1,6 +1,7 @@
 """Each provider's public keys, as this process last fetched them.
 
-PyJWT's own client has no total deadline, and lets every caller wait for the provider at once.
+PyJWT's own client has no total deadline, makes every caller wait for a fetch, and has no keys to
+offer while a provider is down.
 """
 
 import logging

@@ -4,12 +4,12 @@ from pathlib import Path
 from typing import Any
 
 from django.core.exceptions import ImproperlyConfigured
+from environ import Env
 
 from config.settings.environment import (
     DATA_DIR,
     SQLITE_FILE,
     data_file,
-    env,
     malformed,
     switch,
     text,
@@ -54,7 +54,7 @@ def _database() -> dict[str, Any]:
     if given := url("DATABASE_URL", *schemes, like=like, many_hosts=True):
         if given.path.strip("/") in ("", ":memory:"):
             raise malformed("DATABASE_URL", like=like)
-        database = env.db_url_config(text("DATABASE_URL"))
+        database = Env.db_url_config(text("DATABASE_URL"))
         # In a list of hosts, django-environ leaves the brackets on IPv6 addresses.
         database["HOST"] = ",".join(host.strip("[]") for host in database["HOST"].split(","))
         if given.scheme == "sqlite":

@@ -1,4 +1,7 @@
-"""Reading variables, with errors that name the one at fault."""
+"""Reading variables, with errors that name the one at fault.
+
+django-environ would read a mistyped switch as off, and a secret that begins with $ as a name.
+"""
 
 import math
 import os
@@ -9,10 +12,8 @@ from contextlib import suppress
 from pathlib import Path
 from urllib.parse import SplitResult, urlsplit
 
-import environ
 from django.core.exceptions import ImproperlyConfigured
 
-env = environ.Env()
 KNOWN_NAMES: set[str] = set()
 HOST = r"(?:[\w-]+(?:\.[\w-]+)*\.?|\[[0-9a-fA-F:.]+\])"
 

@@ -1,4 +1,4 @@
-"""The public address, the pace of play, and how long rooms live."""
+"""The public address, how fast bots move, and how long rooms live."""
 
 from django.core.exceptions import ImproperlyConfigured
 

@@ -1,4 +1,3 @@
-import ipaddress
 import logging
 from argparse import ArgumentParser
 from collections.abc import Iterator
@@ -11,6 +10,7 @@ from django.core.management import BaseCommand, call_command
 from django.db import connection
 from django.utils import timezone
 
+from api_schema.addresses import is_loopback
 from config.runtime import celery, metrics, proxies, startup
 from config.runtime.server import Server, listen, raise_open_file_limit
 from config.settings.environment import text
@@ -31,7 +31,7 @@ class Command(BaseCommand):
         parser.add_argument("--port", type=int, default=text("PORT", "8000"))
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
-        if settings.DEBUG and not _is_loopback(host):
+        if settings.DEBUG and not is_loopback(host):
             raise ImproperlyConfigured(f"DURAK_DEBUG must be off to serve others, on {host}.")
         proxies.require_trusted_proxy()
         listener = listen(host, port)
@@ -58,12 +58,6 @@ class Command(BaseCommand):
         else:
             self.stdout.write(news)
             self.stdout.flush()
-
-
-def _is_loopback(host: str) -> bool:
-    with suppress(ValueError):
-        return ipaddress.ip_address(host).is_loopback
-    return host == "localhost"
 
 
 @contextmanager
