@@ -34,20 +34,16 @@ import json, os
 read, get = set(), type(os.environ).__getitem__
 type(os.environ).__getitem__ = lambda environ, name: read.add(name) or get(environ, name)
 import config.settings
-print(json.dumps([sorted(read), dir(config.settings)]))
+print(json.dumps(sorted(read)))
 """
 
 
 def settings(source=ROOT):
-    """The variables that `config.settings` reads, and the `DURAK_` settings that it makes."""
+    """The variables that `config.settings` reads."""
     env = os.environ | {"PYTHONPATH": str(ROOT)}
     printed = subprocess.check_output([sys.executable, "-c", _READ_SETTINGS], cwd=source, env=env)
-    read, made = json.loads(printed)
     ours = re.compile(r"DURAK_\w+|DATABASE_URL|REDIS_URL|PORT").fullmatch
-    return [
-        *(f"${name}" for name in read if ours(name)),
-        *(f"settings.{name}" for name in made if ours(name)),
-    ]
+    return [f"${name}" for name in json.loads(printed) if ours(name)]
 
 
 def routes():

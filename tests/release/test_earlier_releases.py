@@ -3,21 +3,15 @@
 import json
 import sqlite3
 from contextlib import closing
-from pathlib import Path
-
-import pytest
 
 from games.proof.signing import public_key_of
 from games.proof.verify import verify, verify_bytes
+from tests.release.kept import FIXTURES, RELEASES, each_release
 from tests.support.api import play_out
 from tests.support.lean import LeanInstallation
 from tests.support.processes import wait_until
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
-RELEASES = sorted(path.parent.name for path in FIXTURES.glob("*/database.sql"))
 NEXT_KEY = "c4" * 32
-
-each_release = pytest.mark.parametrize("release", RELEASES)
 
 
 def facts_of(release):
