@@ -5,6 +5,7 @@ import pytest
 from limits import parse
 
 from accounts import limits
+from api_schema.addresses import network_of
 from api_schema.problems import Problem
 from games.play import rate_limits
 from tests.support.api import App, start_match
@@ -68,7 +69,7 @@ def test_a_player_has_at_most_50_open_rooms(vera, oleg):
     ],
 )
 def test_an_ipv6_subscriber_counts_once(address, network):
-    assert limits.network_of(address) == network
+    assert network_of(address) == network
 
 
 def test_the_count_of_moves_starts_again_each_minute(monkeypatch):
