@@ -45,8 +45,8 @@ def play_to_the_end(match_id):
 
 
 def give_history(player_id):
-    from games.core.models import Participant
     from benchmarks.support.stock import stock
+    from games.core.models import Participant
 
     stock(HISTORY)
     Participant.objects.filter(seat=0, match__room__status="expired").update(player=player_id)

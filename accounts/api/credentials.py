@@ -9,7 +9,7 @@ from accounts import credentials, limits, transfers
 from accounts.api.base import PASSWORDS, PlayerEndpoint
 from accounts.credentials import MOST_PASSWORD_LENGTH, MOST_USERNAME_LENGTH
 from accounts.models import Credentials
-from accounts.present import PlayerJson, account
+from accounts.shapes import PlayerJson, account
 from api_schema.inputs import Input, Text
 from api_schema.openapi import operation
 from api_schema.problems import Problem

@@ -4,7 +4,7 @@ from rest_framework.response import Response
 
 from accounts import limits
 from accounts.guests import create_guest
-from accounts.present import SessionJson, session
+from accounts.shapes import SessionJson, session
 from api_schema.inputs import Input, Text
 from api_schema.openapi import operation
 from api_schema.views import Endpoint

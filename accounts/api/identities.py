@@ -12,7 +12,7 @@ from accounts.api.tokens import IDEMPOTENCY_KEY, label_field
 from accounts.oidc.apple import Authorization
 from accounts.oidc.id_tokens import IdToken, verify
 from accounts.oidc.providers import configured
-from accounts.present import PlayerJson, SessionJson, account, session
+from accounts.shapes import PlayerJson, SessionJson, account, session
 from api_schema.inputs import Input, Text
 from api_schema.openapi import operation
 from api_schema.problems import invalid

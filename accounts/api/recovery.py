@@ -10,7 +10,7 @@ from accounts.api.base import PASSWORDS, PlayerEndpoint
 from accounts.api.credentials import EXAMPLE, password_field
 from accounts.api.tokens import IDEMPOTENCY_KEY, TransferInputSerializer
 from accounts.models import RecoveryCode
-from accounts.present import SessionJson, session
+from accounts.shapes import SessionJson, session
 from api_schema.inputs import Input
 from api_schema.openapi import operation
 from api_schema.views import Endpoint

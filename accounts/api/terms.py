@@ -3,7 +3,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.api.base import PlayerEndpoint
-from accounts.present import PlayerJson, account
+from accounts.shapes import PlayerJson, account
 from accounts.terms import accept_terms
 from api_schema.inputs import Input, Text
 from api_schema.openapi import operation

@@ -12,7 +12,7 @@ from accounts import credentials, limits, transfers
 from accounts.api.base import PASSWORDS, PlayerEndpoint
 from accounts.api.credentials import EXAMPLE, CredentialsInputSerializer
 from accounts.models import Token
-from accounts.present import SessionJson, session
+from accounts.shapes import SessionJson, session
 from accounts.tokens import revoke_token
 from api_schema.inputs import Input, Text
 from api_schema.openapi import operation

@@ -14,14 +14,14 @@ import jwt
 from cryptography.fernet import InvalidToken
 from django.conf import settings
 
+from accounts.claims import Backoff, claim, update_claimed
 from accounts.models import AppleGrant, Identity
 from accounts.oidc.providers import APPLE, ProviderFailed, ProviderRefused, configured
 from accounts.oidc.sealing import keep_keys, seal, unseal
 
 logger = logging.getLogger(__name__)
 
-FIRST_WAIT = timedelta(seconds=10)
-LONGEST_WAIT = timedelta(days=1)
+BACKOFF = Backoff(timedelta(seconds=10), timedelta(days=1))
 MOST_TRADES = 6  # over five minutes, which is as long as a code lasts
 MOST_REVOCATIONS = 44  # over a month
 _MOST_PER_RUN = 100
@@ -57,24 +57,22 @@ def settle_due(clock: Callable[[], datetime]) -> None:
 def _attempt(
     step: Callable[[AppleGrant, datetime], None], grant: AppleGrant, most: int, now: datetime
 ) -> bool:
-    """The claim sets the time of the next attempt, so a worker that dies loses only this one."""
-    row = AppleGrant.objects.filter(pk=grant.pk)
-    wait = min(FIRST_WAIT * 2 ** min(grant.attempts, 20), LONGEST_WAIT)
-    if not row.filter(due_at=grant.due_at).update(due_at=now + wait, attempts=grant.attempts + 1):
+    """False if the call failed."""
+    if not claim(grant, BACKOFF, now):
         return True
     try:
         step(grant, now)
     except InvalidToken:
-        row.update(due_at=now + LONGEST_WAIT, attempts=grant.attempts)
+        update_claimed(grant, due_at=now + BACKOFF.longest, attempts=grant.attempts - 1)
         logger.error(
             "A grant of Apple's is kept until it can be opened."
             " Put back the earlier DURAK_SECRET_KEY or DURAK_APPLE_KEY_FILE for a minute."
         )
     except ProviderFailed as error:
         hopeless = isinstance(error, ProviderRefused) and str(error) == "invalid_grant"
-        if hopeless or grant.attempts + 1 >= most:
+        if hopeless or grant.attempts >= most:
             logger.error("Gave up on a grant of Apple's, which will not be revoked: %r", error)
-            row.delete()
+            grant.delete()
         else:
             logger.warning("A call to Apple about a grant will be tried again: %r", error)
         return False

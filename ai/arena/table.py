@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
 from games.engine.cards import DECKS
-from games.engine.checks import check
 from games.engine.late import still_meant
+from games.engine.legal import check
 from games.engine.match import apply
 from games.engine.moves import Move, Refusal
 from games.engine.rules import Rules

@@ -34,7 +34,7 @@ _BLOCKS_AT_ONCE = 16  # of a static file, 4 KiB each
 PAGES = Lane("pages", places=2)  # they need no database, and outlast its outages
 UPLOADS = Lane("uploads", places=32, per_caller=2, length=100)  # a large body waits on disk
 # By the first part of the path, for a view that names no lane.
-_USUAL_LANES = {
+USUAL_LANES = {
     "api": Lane("api", places=6),
     "service": Lane("service", places=2),
     "admin": Lane("admin", places=2, per_caller=2, length=200, patience=20),
@@ -83,7 +83,7 @@ def lane_for(scope: Any) -> Lane:
     with suppress(Resolver404, AttributeError, KeyError):
         view = resolve(path).func
         return cast(Lane, cast(Any, getattr(view, "cls", view)).lanes[method])
-    return _USUAL_LANES.get(path[1:].partition("/")[0], PAGES)
+    return USUAL_LANES.get(path[1:].partition("/")[0], PAGES)
 
 
 def locked_by(scope: Any) -> Hashable:

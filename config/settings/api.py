@@ -1,7 +1,7 @@
 """Django REST framework and the OpenAPI file."""
 
 REST_FRAMEWORK = {
-    "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.authentication.BearerAuthentication"],
+    "DEFAULT_AUTHENTICATION_CLASSES": [],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "api_schema.bodies.AlwaysJson",
     "DEFAULT_PARSER_CLASSES": ["api_schema.bodies.JsonParser"],
     "DEFAULT_RENDERER_CLASSES": ["api_schema.bodies.JsonRenderer"],

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from games.engine import bout
 from games.engine.aftermath import settle
 from games.engine.cards import Card
-from games.engine.checks import check
 from games.engine.deal import deal
+from games.engine.legal import check
 from games.engine.moves import Effect, Move, Refusal
 from games.engine.rules import MOST_HANDS
 from games.engine.state import Hand, Score, State

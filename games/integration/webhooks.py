@@ -13,6 +13,7 @@ from django.conf import settings
 from django.db import transaction
 from django.db.models import Q, QuerySet
 
+from accounts.claims import Backoff, update_claimed
 from accounts.tokens import digest_of
 from games.core.models import JournalEntry
 from games.integration import posting
@@ -23,7 +24,7 @@ from games.staff.decisions import Decision, Kind, Subject, add_to_trail
 logger = logging.getLogger(__name__)
 
 LEASE = timedelta(seconds=posting.DEADLINE_SECONDS + 10)
-FIRST_WAIT, LONGEST_WAIT = timedelta(seconds=1), timedelta(minutes=5)
+BACKOFF = Backoff(timedelta(seconds=1), timedelta(minutes=5))
 BATCH = 100
 TURN = timedelta(seconds=2)  # a worker that is stopping waits for it; the next task goes on
 
@@ -35,15 +36,15 @@ def deliver(clock: Callable[[], datetime]) -> None:
     stop_at = clock() + TURN
     with posting.connection() as post, suppress(posting.Interrupted):
         for event in _undelivered(hook):
-            if not _claim(hook, clock()):
+            if not update_claimed(hook, due_at=clock() + LEASE, gone_digest=""):
                 return
             if failure := post(event, clock()):
                 _note_failure(hook, failure, clock())
                 return
-            _change(hook, position=_position_of(event), failures=0, delivered_at=clock())
+            update_claimed(hook, position=_position_of(event), failures=0, delivered_at=clock())
             if clock() >= stop_at:
                 break
-    _change(hook, due_at=clock())
+    update_claimed(hook, due_at=clock())
 
 
 def state(now: datetime) -> Webhook:
@@ -92,26 +93,13 @@ def _undelivered(hook: Webhook) -> Iterator[ServiceEventJson]:
         yield from events
 
 
-def _claim(hook: Webhook, now: datetime) -> bool:
-    return _change(hook, due_at=now + LEASE, gone_digest="")
-
-
-def _change(hook: Webhook, **columns: object) -> bool:
-    """Unless another sender has had the row since."""
-    unchanged = Webhook.objects.filter(pk=hook.pk, due_at=hook.due_at, position=hook.position)
-    if changed := bool(unchanged.update(**columns)):
-        vars(hook).update(columns)
-    return changed
-
-
 def _note_failure(hook: Webhook, failure: posting.Failure, now: datetime) -> None:
-    backoff = min(FIRST_WAIT * (1 << min(hook.failures, 16)), LONGEST_WAIT)
-    wait = max(backoff, failure.retry_after)
+    wait = max(BACKOFF.after(hook.failures), failure.retry_after)
     if failure.gone:
         logger.error("The webhook's receiver answered 410. Staff can start it again in the admin.")
     else:
         logger.warning("A webhook failed, and will be sent again in %s. %s", wait, failure.error)
-    _change(
+    update_claimed(
         hook,
         failures=hook.failures + 1,
         last_error=failure.error,

@@ -7,7 +7,7 @@ from rest_framework.response import Response
 
 from accounts.api.base import PlayerEndpoint
 from accounts.models import Block
-from accounts.present import person
+from accounts.shapes import person
 from api_schema.inputs import Id, Input
 from api_schema.openapi import ROOM_GONE, operation
 from api_schema.pages import NEWEST_FIRST, PageQuery, page

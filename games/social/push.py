@@ -14,6 +14,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts import fcm, limits
 from accounts.blocks import blockers_of
+from accounts.claims import Backoff, claim
 from accounts.models import Block, Device, Player
 from api_schema.problems import Problem
 from games.core.failures import skip_on_error
@@ -38,7 +39,8 @@ TEXTS = {
     "stand_in": _("A bot is playing for you. Come back to take your seat."),
     "your_turn": _("It is your turn."),
 }
-RETRY_AFTER = (timedelta(minutes=1), timedelta(minutes=5))
+BACKOFF = Backoff(timedelta(minutes=1), timedelta(minutes=5), factor=5)
+MOST_ATTEMPTS = 3
 
 
 def owe_pushes(facts: Sequence[Fact], now: datetime) -> None:
@@ -59,12 +61,10 @@ READER = Reader(
 def send_due(clock: Callable[[], datetime]) -> None:
     """Several threads may do this at once: each takes a row by moving its time on."""
     while push := Push.objects.filter(due_at__lte=clock()).order_by("due_at", "id").first():
-        row = Push.objects.filter(pk=push.pk)
-        retry_at = clock() + RETRY_AFTER[min(push.attempts, len(RETRY_AFTER) - 1)]
-        if row.filter(attempts=push.attempts).update(attempts=push.attempts + 1, due_at=retry_at):
+        if claim(push, BACKOFF, clock()):
             with skip_on_error("sending a notification"):
-                if push.attempts > len(RETRY_AFTER) or _attempt(push, clock()):
-                    row.delete()
+                if push.attempts > MOST_ATTEMPTS or _attempt(push, clock()):
+                    push.delete()
 
 
 def _news_in(fact: Fact) -> tuple[str, UUID, Sequence[UUID]]:
@@ -101,7 +101,7 @@ def _attempt(push: Push, now: datetime) -> bool:
     outcome = fcm.send(device.push_token, _notification(push.kind, loaded, device.locale))
     if outcome is fcm.Outcome.DEAD_TOKEN:
         Device.objects.filter(push_digest=device.push_digest).delete()
-    return outcome is not fcm.Outcome.TRY_LATER or push.attempts == len(RETRY_AFTER)
+    return outcome is not fcm.Outcome.TRY_LATER or push.attempts == MOST_ATTEMPTS
 
 
 def _is_news(kind: str, loaded: LoadedRoom, player_id: UUID, now: datetime) -> bool:

@@ -3,7 +3,7 @@ from typing import Annotated, TypedDict
 from uuid import UUID
 
 from accounts.models import Player
-from accounts.present import PersonJson, person
+from accounts.shapes import PersonJson, person
 from games.core.models import Friendship, Room
 from games.core.models.friendships import Standing
 from games.engine.rules import Rules

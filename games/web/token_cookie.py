@@ -13,8 +13,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 
-from accounts import present
-from accounts.authentication import bearer_of
+from accounts import shapes
+from accounts.api.base import bearer_of
 from accounts.tokens import authenticate
 from api_schema.problems import Problem
 from api_schema.responses import DATABASE_DOWN, as_problem, problem_response
@@ -49,5 +49,5 @@ def _answer(request: HttpRequest) -> HttpResponse:
         response.delete_cookie(name, samesite="Strict")
     elif token := request.COOKIES.get(name, ""):
         player = authenticate(secret=token, now=timezone.now()).player
-        return JsonResponse(present.session(player, token))
+        return JsonResponse(shapes.session(player, token))
     return response

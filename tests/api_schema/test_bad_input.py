@@ -60,7 +60,7 @@ def test_a_database_outage_is_a_503(vera, monkeypatch):
     def unreachable(**_):
         raise OperationalError
 
-    monkeypatch.setattr("accounts.authentication.authenticate", unreachable)
+    monkeypatch.setattr("accounts.api.base.authenticate", unreachable)
     answer = vera.call("GET", "/me")
     assert answer.problem == (503, "unavailable")
     assert answer.headers["Retry-After"] == "1"

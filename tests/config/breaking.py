@@ -5,8 +5,9 @@ import threading
 from functools import wraps
 
 import django
-from celery import shared_task
 from django.db import DatabaseError, connection
+
+from games.core.realtime.queue import app, task
 
 FLAG = "broken"  # a file in the data folder, which holds the secrets
 
@@ -53,13 +54,13 @@ def _break():
     views.render = when_flagged(views.render)
 
 
-@shared_task(name="fail_on_purpose")
-def task(secrets):
+@task()
+def fail_on_purpose(secrets):
     fail(secrets)
 
 
 def in_the_background(secrets):
-    task.delay(secrets)
+    app.send_task("fail_on_purpose", [secrets])
     threading.Thread(target=fail, args=[secrets]).start()
-    logging.getLogger("games.services").error("Failed for %s", secrets)
+    logging.getLogger("games.play").error("Failed for %s", secrets)
     logging.getLogger("asyncio").error(f"Task failed: {secrets}", extra={"more": secrets})

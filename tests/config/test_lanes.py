@@ -10,36 +10,51 @@ from functools import partial
 import pytest
 
 from api_schema.lanes import Busy, Lane
-from config.runtime import http, lanes
-from config.runtime.celery import TaskLane
+from config.runtime import http
+from config.runtime.celery import LaneThreads
+from games.core.realtime.queue import TaskLane
 from tests.support.api import start_match
 from tests.support.sockets import Socket
 from tests.support.threads import together
 
-ROOM = "/api/v1/rooms/0B0E1C1E-6F0A-4C57-9D5C-3F1F6F2F8A11"
+ID = "0B0E1C1E-6F0A-4C57-9D5C-3F1F6F2F8A11"
+ROOM, MATCH, VERA = f"/api/v1/rooms/{ID}", f"/api/v1/matches/{ID}", b"Bearer vera"
 
 
 def route(request):
     method, path = request.split(" ")
-    scope = {"method": method, "path": path}
-    lane, key = lanes.lane_for(scope | {"headers": [(b"authorization", b"Bearer vera")]})
-    return lane.name, key
+    scope = {"method": method, "path": path, "headers": [(b"authorization", b"Bearer vera")]}
+    return http.lane_for(scope).name, http.locked_by(scope)
 
 
 @pytest.mark.parametrize(
     ("request_line", "lane", "key"),
     [
-        ("POST /api/v1/matches/ID/moves", "moves", "id"),
-        (f"POST {ROOM}/ready", "api", ROOM[-36:].lower()),
+        (f"POST {MATCH}/moves", "moves", ID.lower()),
+        (f"POST {ROOM}/ready", "api", ID.lower()),
         (f"GET {ROOM}", "api", None),
-        ("PATCH /api/v1/me", "api", b"Bearer vera"),
+        ("PATCH /api/v1/me", "api", VERA),
         ("GET /api/v1/tokens", "api", None),
-        ("POST /api/v1/tokens", "passwords", None),
-        ("PUT /api/v1/me/password", "passwords", None),
-        ("POST /api/v1/me/credentials", "passwords", None),
+        ("GET /api/v1/no/such/call", "api", None),
+        ("POST /api/v1/tokens", "passwords", VERA),
+        ("POST /api/v1/tokens/recovery", "passwords", VERA),
+        ("PUT /api/v1/me/password", "passwords", VERA),
+        ("POST /api/v1/me/credentials", "passwords", VERA),
+        ("POST /api/v1/me/recovery-code", "passwords", VERA),
         ("POST /admin/login/", "passwords", None),
-        ("POST /api/v1/verify", "verify", None),
-        ("GET /api/v1/matches/ID/hint", "hints", None),
+        ("GET /admin/login/", "admin", None),
+        ("POST /api/v1/tokens/identity", "identities", VERA),
+        ("POST /api/v1/me/identities", "identities", VERA),
+        ("POST /apple/notices", "identities", None),
+        ("GET /api/v1/me/export", "exports", None),
+        (f"POST /admin/support/account/{ID.lower()}/export/", "exports", None),
+        ("POST /api/v1/verify", "verify", VERA),
+        (f"GET {MATCH}/hint", "hints", None),
+        (f"HEAD {MATCH}/hint", "hints", None),
+        *((f"GET {MATCH}/{part}", "records", None) for part in ("events", "record", "replay")),
+        (f"GET /service/v1/matches/{ID}/record", "records", None),
+        ("GET /service/v1/events", "service", None),
+        ("GET /api/v1/schema", "records", None),
         ("GET /api/v1/shares/TOKEN/replay", "records", None),
         ("GET /api/v1/shares/\nTOKEN/record", "records", None),
         ("GET /admin/", "admin", None),
@@ -90,8 +105,8 @@ def test_one_subject_takes_one_place():
 def test_a_move_does_not_wait_for_a_burst_of_sign_ins(node):
     view = (vera := node.guest()).view(start_match(vera, mode="same_device")["match_id"])
     sign_in = partial(node.app().call, "POST", "/tokens", {"username": "x", "password": "y"})
-    with ThreadPoolExecutor(3 * lanes.API.places) as threads:
-        burst = [threads.submit(sign_in) for _ in range(3 * lanes.API.places)]
+    with ThreadPoolExecutor(3 * http.USUAL_LANES["api"].places) as threads:
+        burst = [threads.submit(sign_in) for _ in range(3 * http.USUAL_LANES["api"].places)]
         wait(burst, return_when=FIRST_COMPLETED)
         vera.move(view, type="resign", seat=0)
         assert not all(each.done() for each in burst)
@@ -136,7 +151,7 @@ def ask(method, path, *, endless_body=False, **headers):
 
 def test_a_refusal_is_a_problem_like_any_other(monkeypatch, settings):
     settings.CORS_ALLOWED_ORIGINS = ["https://app.example.org"]
-    monkeypatch.setattr(lanes, "API", Lane("api", places=1, length=0))
+    monkeypatch.setitem(http.USUAL_LANES, "api", Lane("api", places=1, length=0))
     headers = {"origin": "https://app.example.org", "accept_language": "uk"}
     answer, body, _ = ask("GET", "/api/v1/config", **headers)
     problem, sent = json.loads(body), dict(answer["headers"])
@@ -153,7 +168,7 @@ def test_a_large_body_is_not_read_without_a_place(monkeypatch):
 
 
 def test_tasks_do_not_pile_up_behind_one_that_hangs():
-    lane, hang = TaskLane("test", threads=1, length=3), threading.Event()
+    lane, hang = LaneThreads(TaskLane("test", threads=1, length=3)), threading.Event()
     assert [lane.offer(hang.wait) for _ in range(5)] == [True] * 3 + [False] * 2
     hang.set()
     lane.executor.submit(lambda: None).result()

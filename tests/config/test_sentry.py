@@ -91,7 +91,7 @@ def test_errors_arrive_from_every_part_with_no_token_secret_hand_or_name(tmp_pat
                 ("games.play.rooms.api", "post"),
                 ("django.core.handlers.exception", "inner"),
                 ("games.play.sockets.socket", "receive"),
-                ("tests.config.breaking", "task"),
+                ("tests.config.breaking", "fail_on_purpose"),
             }
 
         wait_until(arrived)

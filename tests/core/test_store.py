@@ -13,7 +13,7 @@ from games.core.store.write import Overtaken
 from games.engine.moves import Move
 from games.play.matches.commit import commit
 from games.play.matches.inputs import read_move
-from games.play.matches.moves import play
+from games.play.matches.moves import decide_on_copy, join_next_commit
 from tests.support.api import play_out, some_move, start_match
 from tests.support.processes import sqlite_only
 
@@ -136,9 +136,9 @@ def test_a_move_takes_the_same_few_queries_however_long_the_match(vera, oleg):
 
         person, body = mover()
         match, player_id = read.load(match_id), UUID(person.id)
-        move, after, _ = read_move(body, match, player_id)
+        asked = read_move(body, match, player_id)
         with statements() as over_socket:
-            play(match=match, player_id=player_id, move=move, after=after, now=timezone.now())
+            assert join_next_commit(decide_on_copy(match, asked, timezone.now())).result()
         assert len(over_socket) == writes
         assert "scorecard" not in over_socket[0]
 

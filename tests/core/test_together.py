@@ -1,6 +1,5 @@
 """Moves in different matches that share one commit."""
 
-import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 from types import NoneType
@@ -16,10 +15,10 @@ from games.core.store import read, triggers
 from games.core.store.loaded import derived_columns
 from games.core.store.write import Overtaken
 from games.engine.moves import Move
+from games.play.matches import moves
 from games.play.matches.commit import commit_alone, commit_together, decide
 from games.play.matches.inputs import read_move
-from games.play.matches.moves import decide_at_once
-from games.play.sockets import commits
+from games.play.matches.moves import decide_on_copy
 from games.play.turns import due
 from tests.core.test_store import statements
 from tests.play.turns.test_due import bots_turn
@@ -108,24 +107,26 @@ def test_a_move_that_waited_for_a_lock_sees_what_its_holder_wrote(new_match, cha
 
 
 @pytest.mark.django_db(transaction=True)
-def test_sockets_learn_which_of_their_moves_were_committed(vera, new_match, monkeypatch, caplog):
+def test_those_who_wait_learn_which_of_their_moves_were_committed(
+    vera, new_match, monkeypatch, caplog
+):
     monkeypatch.setitem(connection.settings_dict, "CONN_MAX_AGE", 0)  # or the lane keeps its own
     overtaken, given_up, good, unlucky = (lead(new_match()) for _ in range(4))
     vera.resign(overtaken.after.id)
 
-    async def join(*decisions):
-        commits.join_next_commit(given_up).cancel()
-        answers = asyncio.gather(*map(commits.join_next_commit, decisions))
-        return await asyncio.wait_for(answers, 30)
+    def join(*decisions):
+        moves.join_next_commit(given_up).cancel()
+        answers = list(map(moves.join_next_commit, decisions))
+        return [bool(answer.result(30)) for answer in answers]
 
     def lose_the_connection(decisions):
         raise OperationalError("gone")
 
-    assert asyncio.run(join(overtaken, good)) == [False, True]
+    assert join(overtaken, good) == [False, True]
     assert_stored(good)
-    monkeypatch.setattr(commits, "commit_together", lose_the_connection)
+    monkeypatch.setattr(moves, "commit_together", lose_the_connection)
     with pytest.raises(Problem, match="unavailable"):
-        asyncio.run(join(unlucky))
+        join(unlucky)
     assert "gone" in caplog.text
 
 
@@ -135,9 +136,7 @@ def test_only_a_plain_move_is_decided_at_once_and_never_with_a_query(vera, oleg,
     player_id, body = UUID(leader.id), some_move(leader.view(match.id))
 
     def at_once(body):
-        move, after, _ = read_move(body, match, player_id)
-        now = timezone.now()
-        return decide_at_once(match=match, player_id=player_id, move=move, after=after, now=now)
+        return decide_on_copy(match, read_move(body, match, player_id), timezone.now())
 
     with statements() as sent:
         assert at_once(body).after.seq == 2

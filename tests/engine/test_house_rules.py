@@ -2,10 +2,10 @@
 
 import pytest
 
-from games.engine.finish import finishing_order
 from games.engine.late import still_meant
 from games.engine.legal import legal
 from games.engine.moves import Effect
+from games.engine.state import finishing_order
 from tests.engine.positions import move, play, position, refusal
 
 SHOW = {"transfer": True, "show_trump": True}

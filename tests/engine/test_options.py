@@ -9,6 +9,8 @@ from typing import NamedTuple
 import pytest
 
 from games.engine.options import declared_by
+from games.engine.rules import Rules
+from games.play.rooms.opening import RoomPlan
 from tests.rule_sets import RULE_SETS, every_rule_set, pairs_in
 from tests.support.processes import ROOT
 
@@ -35,10 +37,7 @@ def with_jokers(tmp_path_factory):
 def test_what_was_stored_without_it_is_untouched(with_jokers):
     assert with_jokers["old_records_hold"] == [True] * 4
     assert "jokers" not in with_jokers["header"]
-    assert with_jokers["plan"] == (
-        "RoomPlan(mode='online', rules=Rules(seats=2, deck=36, transfer=False, throw_in='all',"
-        " refill='defender_last', penalty_limit=0), bots=(), turn_seconds=0, resume=False)"
-    )
+    assert with_jokers["plan"] == RoomPlan("online", Rules()).digest()
 
 
 def test_a_header_holds_it_only_when_it_is_set_and_has_what_it_needs(with_jokers):

@@ -8,11 +8,10 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from games.engine.cards import DECKS, in_order
-from games.engine.finish import finishing_order
 from games.engine.legal import legal
 from games.engine.match import apply
 from games.engine.moves import Move, Refusal
-from games.engine.state import side_of
+from games.engine.state import finishing_order, side_of
 from games.engine.view import view, visible
 from tests.random_play import allowed_moves, random_match
 from tests.rule_sets import LONGER_MATCHES, RULE_SETS, name_of

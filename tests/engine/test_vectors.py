@@ -5,10 +5,10 @@ from functools import cache
 import pytest
 
 from games.engine.cards import in_order
-from games.engine.finish import finishing_order
 from games.engine.legal import legal
 from games.engine.match import apply
 from games.engine.moves import Move, Refusal, check_shape
+from games.engine.state import finishing_order
 from games.engine.view import view
 from games.proof.chain import Entry, Header, canonical, first_hash, follows
 from games.proof.record import result_of

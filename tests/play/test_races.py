@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from games.core.models import LogEntry, Match, Room
-from games.play.matches import group_commit
+from games.play.matches import moves
 from games.proof.verify import verify
 from tests.support.api import some_move, start_match
 from tests.support.threads import at_once
@@ -98,6 +98,6 @@ def test_a_fault_in_a_shared_commit_leaves_each_move_to_be_made_alone(vera, oleg
         raise ValueError("another room's move is broken")
 
     send, view = leader_of(start_match(vera, oleg), vera, oleg)
-    monkeypatch.setattr(group_commit, "commit_together", fail)
+    monkeypatch.setattr(moves, "commit_together", fail)
     assert send(some_move(view)).status == 200
     assert LogEntry.objects.count() == 2

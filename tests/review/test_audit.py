@@ -6,12 +6,12 @@ from django.core.management import CommandError
 from django.db import connection
 from django.utils import timezone
 
+from benchmarks.support.stock import stock
 from games.core.models import LogEntry, Match, SigningKey
 from games.core.store import archive, read
 from games.core.store.loaded import derived_columns
 from games.proof.signing import public_key_of
 from games.review import audit, tasks
-from benchmarks.support.stock import stock
 from tests.review.tampering import copy_entry, durak, entry, rechain, row, snapshot, tampering
 from tests.support.api import start_match
 from tests.support.due import run_due

@@ -9,7 +9,6 @@ from benchmarks.support.stock import stock
 from games.proof import fairness
 from games.proof.commands import verify
 from games.review import archive
-from benchmarks.support.stock import stock
 from tests.review.tampering import durak, entry, row, tampering
 
 

@@ -8,12 +8,12 @@ from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
 from accounts.tokens import lock_player
+from benchmarks.support.stock import stock
 from games.core.models import JournalCursor, JournalEntry, Match, Participant, Tally
 from games.core.tasks import read_journal
 from games.review import stats, tallies
 from games.review.tasks import audit
 from games.staff.tasks import forget_idle_guests
-from benchmarks.support.stock import stock
 from tests.review.tampering import durak
 from tests.support.api import start_match
 from tests.support.processes import needs_postgresql

@@ -4,12 +4,12 @@ Stored facts are read by later releases, so a new field needs a default.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Annotated, Any, ClassVar, Literal, Self, TypedDict
 from uuid import UUID
 
-import orjson
+import msgspec
 
 from games.core.models.kinds import Mode
 from games.core.models.rooms import Away, RoomStatus
@@ -22,12 +22,11 @@ class Fact:
     kept_for: ClassVar[timedelta] = timedelta(0)  # most go once they are read
 
     def as_json(self) -> Any:
-        return orjson.loads(orjson.dumps(self, option=orjson.OPT_UTC_Z))
+        return msgspec.to_builtins(self)
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> Self:
-        given = [field for field in fields(cls) if field.name in data]
-        return cls(**{field.name: _revived(data[field.name], field.type) for field in given})
+        return msgspec.convert(data, cls)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -169,11 +168,3 @@ class Invited(Fact):
     type = "player.invited"
     room_id: UUID
     player_id: UUID
-
-
-def _revived(value: Any, hint: object) -> Any:
-    if hint == tuple[UUID, ...]:
-        return tuple(map(UUID, value))
-    if value and hint == datetime | None:
-        return datetime.fromisoformat(value)
-    return UUID(value) if value and hint in (UUID, UUID | None) else value

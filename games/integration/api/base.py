@@ -7,7 +7,7 @@ from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
-from accounts.authentication import bearer_of
+from accounts.api.base import bearer_of
 from api_schema.problems import Problem
 from api_schema.views import Endpoint
 from games.integration import keys

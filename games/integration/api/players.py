@@ -8,7 +8,7 @@ from rest_framework.response import Response
 
 from accounts.api.identities import guest_token_field
 from accounts.models import Player
-from accounts.present import PersonJson, SessionJson, person, session
+from accounts.shapes import PersonJson, SessionJson, person, session
 from api_schema.inputs import Input, Moment, Text
 from api_schema.openapi import operation
 from api_schema.problems import Problem, invalid

@@ -20,7 +20,7 @@ from games.core.models import Match, Participant, Room, Seat
 from games.core.store import read
 from games.core.store.loaded import BrokenLog
 from games.core.store.sql import save
-from games.engine.finish import finishing_order
+from games.engine.state import finishing_order
 from games.lobby.ratings import listing, rivalries
 from games.lobby.ratings.models import RatedSeat, Rating, Result
 from games.lobby.ratings.skill import Finish, rate

@@ -3,7 +3,7 @@ from datetime import date
 from typing import Annotated, TypedDict
 
 from accounts.models import Player
-from accounts.present import PersonJson, person
+from accounts.shapes import PersonJson, person
 from games.lobby.ratings.models import RatedSeat, Rating
 
 

@@ -10,8 +10,7 @@ from games.core.store import read
 from games.core.store.loaded import LoadedMatch
 from games.core.store.rooms import LoadedRoom
 from games.core.store.write import Decision
-from games.engine.finish import finishing_order
-from games.engine.state import State
+from games.engine.state import State, finishing_order
 
 FORFEIT_BOUTS = 3  # whoever gives up a rated match before this many are over has not played it
 FORGIVEN_MOVES = 5  # that a bot may make for someone who comes back, however short the match

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Annotated, TypedDict
 from uuid import UUID
 
-from accounts.present import PersonJson
+from accounts.shapes import PersonJson
 from ai.levels import LEVELS
 from api_schema.shapes import one_of
 from games.core.models.rooms import Away
@@ -14,10 +14,9 @@ from games.core.store.loaded import LoadedMatch, Occupant
 from games.core.store.timing import deadline, stand_in_at
 from games.core.store.viewer import Viewer
 from games.engine.cards import SUITS
-from games.engine.finish import finishing_order
 from games.engine.legal import Legal
 from games.engine.moves import EffectType
-from games.engine.state import Phase
+from games.engine.state import Phase, finishing_order
 from games.engine.view import View, own_part, view, visible
 from games.proof.record import result_of
 from games.proof.replay import Step

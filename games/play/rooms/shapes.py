@@ -5,7 +5,7 @@ from uuid import UUID
 
 from django.conf import settings
 
-from accounts.present import person
+from accounts.shapes import person
 from games.core.models.kinds import Mode
 from games.core.models.rooms import RoomStatus
 from games.core.store.rooms import LoadedRoom

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Annotated
 from uuid import UUID
 
-from accounts.present import person
+from accounts.shapes import person
 from games.core.models import Match
 from games.core.models.kinds import Mode
 from games.engine.state import Score, State

@@ -10,7 +10,7 @@ from django.db.models.functions import RowNumber
 
 from accounts.models import Player
 from accounts.prepared import SelectMany
-from accounts.present import PersonJson
+from accounts.shapes import PersonJson
 from games.core.models import Friendship, Seat
 from games.lobby import shapes
 from games.lobby.models import Ticket

@@ -10,7 +10,7 @@ from accounts.api.base import PlayerEndpoint
 from accounts.api.guests import NameInputSerializer
 from accounts.avatars import AVATARS
 from accounts.names import clean_name
-from accounts.present import PlayerJson, account
+from accounts.shapes import PlayerJson, account
 from api_schema.inputs import Word
 from api_schema.lanes import Lane
 from api_schema.openapi import Download, operation
