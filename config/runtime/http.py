@@ -81,8 +81,9 @@ async def http(scope: Any, receive: Any, send: Any) -> None:
 def lane_for(scope: Any) -> Lane:
     method, path = "GET" if scope["method"] == "HEAD" else scope["method"], scope["path"]
     with suppress(Resolver404, AttributeError, KeyError):
-        view = resolve(path).func
-        return cast(Lane, cast(Any, getattr(view, "cls", view)).lanes[method])
+        view: Any = resolve(path).func
+        lanes: dict[str, Lane] = vars(view).get("lanes") or view.cls.lanes
+        return lanes[method]
     return USUAL_LANES.get(path[1:].partition("/")[0], PAGES)
 
 

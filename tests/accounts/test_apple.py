@@ -11,8 +11,8 @@ from django.utils.crypto import salted_hmac
 
 from accounts.models import AppleGrant, GrantKey
 from accounts.oidc import apple
+from games.core.tasks import settle_apple_grants as settle
 from games.staff.erasure import erase
-from games.staff.tasks import settle_apple_grants as settle
 from tests.accounts.signing_in import CREDENTIALS, by_identity
 from tests.accounts.test_erasure import tables_holding
 from tests.support.issuer import AUDIENCES

@@ -8,7 +8,7 @@ import pytest
 from django.test import Client
 
 from accounts.models import AppleGrant
-from games.staff.tasks import settle_apple_grants as settle
+from games.core.tasks import settle_apple_grants as settle
 from tests.accounts.signing_in import CREDENTIALS, by_identity, is_signed_in, try_sign_in
 from tests.accounts.test_identities import linked
 

@@ -38,7 +38,7 @@ def task(*, every: float | None = None, lane: TaskLane | None = None) -> Callabl
 
     def register(work: Work) -> Work:
         name = work.__name__
-        app.task(work, name=name)
+        app.task(name=name)(work)
         LANES[name] = lane or TaskLane(name)
         if every:
             options = {"expires": max(every, 5)}

@@ -62,10 +62,6 @@ def load_rooms(room_ids: Iterable[UUID]) -> dict[UUID, LoadedRoom]:
     return _assemble(_ROOMS.rows(list(room_ids)))
 
 
-def is_seated(player_id: UUID, room_id: UUID) -> bool:
-    return status_for(player_id, room_id) is not None
-
-
 def status_for(player_id: UUID, room_id: UUID) -> RoomStatus | None:
     """A room's status, if this player sits in it."""
     return next((status for [status] in _OWN_SEATS.rows(player_id, room_id)), None)
