@@ -64,7 +64,7 @@ class App {
 
   state() {
     const { table } = this;
-    return { ...this.told, close_code: table.closeCode, seconds_left: table.secondsLeft() };
+    return { ...this.told, why_closed: table.whyClosed, seconds_left: table.secondsLeft() };
   }
 
   async move({ fields }) {

@@ -37,7 +37,7 @@ timing  attempts             of a call, in all
         ping_after           of silence on a socket
 
 state   status        connecting (again too), live, paused or closed
-        close_code    the socket's close code, if the server's closing ended the table; else null
+        why_closed    if the server closed the table; else null
         room, match   or null
         events        every event given, in order, each with its match's id added as `match_id`
         reactions     every {seat, code}
@@ -121,7 +121,7 @@ class App:
 
     def state(self):
         table = self.table
-        return self.told | {"close_code": table.close_code, "seconds_left": table.seconds_left()}
+        return self.told | {"why_closed": table.why_closed, "seconds_left": table.seconds_left()}
 
     def move(self, fields):
         outcome = self.table.move(**fields)

@@ -63,7 +63,7 @@ def test_a_watcher_misses_no_event_in_a_break_and_follows_a_rematch(node, gatewa
     places = [(event["match_id"], event["seq"]) for event in events]
     assert places == [*((room["match_id"], seq) for seq in (2, 3, 4, 5)), (rematch, 1)]
     people[0].post(f"/rooms/{room['id']}/invite")
-    assert phone.until(lambda state: state["status"] == "closed")["close_code"] == 4404
+    assert phone.until(lambda state: state["status"] == "closed")["why_closed"] == "no_seat"
 
 
 def test_a_search_outlasts_a_declined_room_and_breaks_and_its_deal_is_proven(node, gateway, phone):

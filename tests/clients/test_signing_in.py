@@ -114,7 +114,7 @@ def test_nothing_of_one_player_outlives_signing_in_as_another(node, gateway, pho
     phone.call("redeem_transfer_code", code=duel.oleg.post("/me/transfer-code")["code"])
 
     assert phone.do("stored").keys() == {"durak.token", "durak.player"}
-    assert phone.until(lambda state: state["status"] == "closed")["close_code"] == 4401
+    assert phone.until(lambda state: state["status"] == "closed")["why_closed"] == "unauthenticated"
     inbox = phone.until(lambda state: state["status"] == "closed", "inbox_state")
     assert inbox["why_closed"] == "unauthenticated"
     wait_until(lambda: not gateway.sockets)
@@ -127,7 +127,7 @@ def test_a_table_does_not_reconnect_as_a_player_whom_another_client_stored(node,
     phone.do("pause")
     new_phone(store=phone.store).do("use_session", session=session_of(duel.oleg))
     phone.do("resume")
-    assert phone.until(lambda state: state["status"] == "closed")["close_code"] == 4401
+    assert phone.until(lambda state: state["status"] == "closed")["why_closed"] == "unauthenticated"
 
 
 def test_a_call_is_not_retried_once_another_player_has_signed_in(node, gateway, phone):

@@ -216,7 +216,7 @@ def test_a_revoked_token_closes_the_table_and_fails_a_waiting_move(duel, gateway
     with gateway.no_sockets():
         move = phone.begin_move(type="resign")
         duel.vera.delete("/tokens/current")
-    assert phone.until(is_("closed"))["close_code"] == 4401
+    assert phone.until(is_("closed"))["why_closed"] == "unauthenticated"
     with pytest.raises(Failure, match="closed"):
         move.result(60)
 
@@ -224,12 +224,12 @@ def test_a_revoked_token_closes_the_table_and_fails_a_waiting_move(duel, gateway
 def test_losing_the_seat_closes_the_table(node, phone):
     duel = Duel(node, phone)
     duel.vera.delete(f"/rooms/{duel.room['id']}/seats/1")
-    assert phone.until(is_("closed"))["close_code"] == 4404
+    assert phone.until(is_("closed"))["why_closed"] == "no_seat"
 
 
 def test_closing_hangs_up(duel, gateway, phone):
     phone.do("close")
-    assert phone.until(is_("closed"))["close_code"] is None
+    assert phone.until(is_("closed"))["why_closed"] is None
     wait_until(lambda: not gateway.sockets)
 
 

@@ -2,8 +2,10 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -102,3 +104,12 @@ def test_a_card_held_or_played_by_a_seat_that_never_drew_it_is_caught(app):
     rivals["cards"] = ["2C"]
     held["steps"][0]["view"]["cards"].append("2C")
     assert faults(app, [held, played]) == [["wrong_cards"]] * 2
+
+
+def test_no_imports_go_in_a_circle_not_even_those_of_types():
+    imports = {
+        module.name: re.findall(r'"\./([\w-]+\.js)"', module.read_text())
+        for module in FOLDER.glob("src/*.js")
+    }
+    assert "rest.js" in imports["client.js"]
+    TopologicalSorter(imports).prepare()  # raises, and names the circle

@@ -2,20 +2,18 @@
 
 import json
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from durak_client import history, proof
 from durak_client.deals import Kept, settings_of
 from durak_client.errors import DurakError, Problem
 from durak_client.proof import Proof
+from durak_client.rest import RestClient
 from durak_client.schema import Event, Match, Room
-
-if TYPE_CHECKING:
-    from durak_client.client import Client
 
 
 class Fairness:
-    def __init__(self, client: "Client") -> None:
+    def __init__(self, client: RestClient) -> None:
         self._client, self._deals = client, client.deals
         self._match_id: str | None = None
         self._kept: Kept | None = None

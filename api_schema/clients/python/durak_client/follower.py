@@ -2,21 +2,19 @@
 
 import threading
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from durak_client import history
 from durak_client.errors import DurakError
 from durak_client.fairness import Fairness
-from durak_client.link import FINAL_CODES, Status
+from durak_client.link import Status
+from durak_client.rest import RestClient
 from durak_client.schema import Event, Match, Room, ServerFrame
 from durak_client.updates import Update, Updates
 
-if TYPE_CHECKING:
-    from durak_client.client import Client
-
 
 class Follower:
-    def __init__(self, client: "Client", room: Room) -> None:
+    def __init__(self, client: RestClient, room: Room) -> None:
         self.room = room
         self.match: Match | None = None
         self.updates = Updates()
@@ -46,8 +44,8 @@ class Follower:
         if frame["reaction"]:
             self._tell(reactions=[frame["reaction"]])
 
-    def hear_last(self, close_code: int) -> None:
-        if FINAL_CODES[close_code] == "room_gone":  # which can still be read
+    def hear_last(self, why: str) -> None:
+        if why == "room_gone":  # which can still be read
             with suppress(DurakError):
                 room = self._client.get_room(self.room["id"])
                 self.fairness.see_room(room)

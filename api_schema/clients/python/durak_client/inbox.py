@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic, Self
+from typing import Any, Generic, Self
 
 from durak_client.latest import Latest, State
-from durak_client.link import FINAL_CODES, Link, Status
+from durak_client.link import Link, Status
+from durak_client.rest import RestClient
 from durak_client.schema import ServerFrame
-
-if TYPE_CHECKING:
-    from durak_client.client import Client
 
 _ENVELOPE = ("type", "now", "reply_to")
 
@@ -23,7 +21,7 @@ class InboxUpdate:
 class OwnSocket(Generic[State]):
     """Iterate over it for the newest state, until it closes. A thread of its own keeps it open."""
 
-    def __init__(self, client: "Client", state: State) -> None:
+    def __init__(self, client: RestClient, state: State) -> None:
         self._client, self._latest = client, Latest(state)
         self._link = Link(client, "/ws/v1/me", self)
         self._link.start()
@@ -42,7 +40,7 @@ class OwnSocket(Generic[State]):
     @property
     def why_closed(self) -> str | None:
         """`unauthenticated` or `banned`, if the server closed it."""
-        return FINAL_CODES.get(self._link.close_code or 0)
+        return self._link.why_closed
 
     def resume(self) -> None:
         """Connect at once, after a pause or when the network is known to be back."""
@@ -58,7 +56,7 @@ class OwnSocket(Generic[State]):
         if frame["type"] == "inbox":
             self._see({name: part for name, part in frame.items() if name not in _ENVELOPE})
 
-    def hear_last(self, close_code: int) -> None:
+    def hear_last(self, why: str) -> None:
         pass
 
     def notice(self, status: Status) -> None:
@@ -71,7 +69,7 @@ class OwnSocket(Generic[State]):
 class Inbox(OwnSocket[InboxUpdate]):
     """The player's ticket, invitations and friends, and the rooms that wait for them, live."""
 
-    def __init__(self, client: "Client") -> None:
+    def __init__(self, client: RestClient) -> None:
         super().__init__(client, InboxUpdate("connecting", None))
 
     @property

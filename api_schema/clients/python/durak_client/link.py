@@ -7,31 +7,28 @@ import time
 from collections.abc import Mapping
 from contextlib import AbstractContextManager, ExitStack, suppress
 from datetime import datetime
-from typing import TYPE_CHECKING, Any, Literal, Protocol
+from typing import Any, Literal, Protocol
 from uuid import uuid4
 
 from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
 from durak_client.errors import DurakError, TableClosed
+from durak_client.rest import RestClient
 from durak_client.schema import ServerFrame
-
-if TYPE_CHECKING:
-    from durak_client.client import Client
 
 logger = logging.getLogger(__name__)
 
 Status = Literal["connecting", "live", "paused", "closed"]
 
 # 4408 is not here: the hello is well formed, so it was only late.
-FINAL_CODES = {
+_FINAL_CODES = {
     1009: "too_large",
     4401: "unauthenticated",
     4403: "banned",
     4404: "no_seat",
     4410: "room_gone",
 }
-_SIGNED_OUT = 4401
 _CROWDED = 4429
 _LARGEST_FRAME = 2**24
 _GOODBYE_SECONDS = 1
@@ -44,7 +41,7 @@ class Listener(Protocol):
     def hear(self, frame: ServerFrame) -> None:
         """A `DurakError` from this drops the connection, and the next one starts from `hello`."""
 
-    def hear_last(self, close_code: int) -> None:
+    def hear_last(self, why: str) -> None:
         """The server has closed the socket for good."""
 
     def notice(self, status: Status) -> None:
@@ -52,9 +49,9 @@ class Listener(Protocol):
 
 
 class Link:
-    def __init__(self, client: "Client", path: str, listener: Listener) -> None:
+    def __init__(self, client: RestClient, path: str, listener: Listener) -> None:
         self.status: Status = "connecting"
-        self.close_code: int | None = None
+        self.why_closed: str | None = None  # if the server closed it
         self.failure: Exception | None = None
         self._url = f"ws{client.url[4:]}{path}?compress={json.dumps(client.compress)}"
         self._listener, self._headers, self._timing = listener, client.headers, client.timing
@@ -83,7 +80,7 @@ class Link:
         self._hang_up("closed")
 
     def sign_out(self) -> None:
-        self.close_code = _SIGNED_OUT
+        self.why_closed = "unauthenticated"
         self.close()
 
     def request(self, frame: Mapping[str, Any]) -> ServerFrame:
@@ -129,9 +126,9 @@ class Link:
         try:
             while self._wait_until_wanted():
                 code = self._connect()
-                if code in FINAL_CODES:
-                    self._listener.hear_last(code)
-                    self.close_code = code
+                if code in _FINAL_CODES:
+                    self._listener.hear_last(_FINAL_CODES[code])
+                    self.why_closed = _FINAL_CODES[code]
                     return
                 with self._changed:
                     if self.status == "connecting":

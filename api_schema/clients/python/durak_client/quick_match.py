@@ -2,16 +2,14 @@
 
 import threading
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
 from durak_client.errors import Problem
 from durak_client.fairness import Fairness
 from durak_client.inbox import OwnSocket
 from durak_client.link import Status
+from durak_client.rest import RestClient
 from durak_client.schema import Room, Ticket
-
-if TYPE_CHECKING:
-    from durak_client.client import Client
 
 Stage = Literal["waiting", "offered", "accepted", "started", "cancelled", "lost"]
 
@@ -24,7 +22,7 @@ class Search:
 
 
 class QuickMatch(OwnSocket[Search]):
-    def __init__(self, client: "Client", ticket: Ticket) -> None:
+    def __init__(self, client: RestClient, ticket: Ticket) -> None:
         self._lock = threading.Lock()
         super().__init__(client, Search("waiting", ticket, None))
 

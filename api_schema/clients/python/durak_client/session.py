@@ -3,13 +3,10 @@
 import hashlib
 import json
 import threading
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from durak_client.deals import Deals
 from durak_client.stores import Store
-
-if TYPE_CHECKING:
-    from durak_client.link import Link
 
 _TOKEN = "durak.token"
 _PLAYER = "durak.player"
@@ -21,9 +18,14 @@ class Holder(NamedTuple):
     is_lone_guest: bool = False  # a guest with no other way in, who could not sign in again
 
 
+class OpenLink(Protocol):
+    def close(self) -> None: ...
+    def sign_out(self) -> None: ...
+
+
 class Session:
     def __init__(self, store: Store, deals: Deals) -> None:
-        self.links: set[Link] = set()  # those that are open
+        self.links: set[OpenLink] = set()
         self._store, self._deals = store, deals
         self._lock = threading.RLock()
 

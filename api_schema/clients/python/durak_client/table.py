@@ -3,16 +3,14 @@
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal, Self
+from typing import Literal, Self
 
 from durak_client.errors import Problem, TableClosed
 from durak_client.follower import Follower
-from durak_client.link import FINAL_CODES, Link, Status
+from durak_client.link import Link, Status
+from durak_client.rest import RestClient
 from durak_client.schema import Match, MoveInput, Room
 from durak_client.updates import Update
-
-if TYPE_CHECKING:
-    from durak_client.client import Client
 
 
 @dataclass(frozen=True)
@@ -26,11 +24,10 @@ class Outcome:
 class Table:
     """Iterate over it for updates, until it closes. A thread of its own keeps it connected."""
 
-    def __init__(self, client: "Client", room: Room, follower: Follower | None = None) -> None:
-        self._client = client
-        self._follower = follower or Follower(client, room)
+    def __init__(self, client: RestClient, follower: Follower) -> None:
+        self._client, self._follower = client, follower
         self._shown: Match | None = None
-        self._link = Link(client, f"/ws/v1/rooms/{room['id']}", self._follower)
+        self._link = Link(client, f"/ws/v1/rooms/{follower.room['id']}", follower)
         self._link.start()
 
     def __enter__(self) -> Self:
@@ -59,13 +56,9 @@ class Table:
         return self._link.status
 
     @property
-    def close_code(self) -> int | None:
-        return self._link.close_code
-
-    @property
     def why_closed(self) -> str | None:
         """`unauthenticated`, `banned`, `no_seat`, `room_gone` or `too_large`, if the server did."""
-        return FINAL_CODES.get(self.close_code or 0)
+        return self._link.why_closed
 
     def ready(self, *, abandon: bool = False) -> None:
         """Ask for the next match and, with `abandon`, agree to give up an unfinished one."""

@@ -3,23 +3,8 @@
 
 import { Queue } from "./queue.js";
 
-/** @import { Seen } from "./proof.js" */
+/** @import { Pledge, Seen } from "./proof.js" */
 /** @import { Store } from "./stores.js" */
-
-/**
- * @typedef {object} Pledge What a request for a match was made with.
- * @property {string} commitment
- * @property {string} entropy
- * @property {number} seat
- * @property {string} room_id
- * @property {string | null} follows The room's match when this one was asked for.
- * @property {string | null} match_id Null until the match is seen.
- * @property {number | null} version Of the room when the request was answered, or given up.
- * @property {"unanswered" | "late" | "lapsed" | null} [doubt] `late`: another device's entropy came
- * first. `lapsed`: the seat was then seen not ready.
- * @property {string} [settings]
- * @property {boolean} [superseded] The room has since been seen with other settings.
- */
 
 const PLEDGES = "durak.deals";
 const MOST_KEPT = 100;

@@ -4,10 +4,8 @@ import { Problem } from "./errors.js";
 import { eventsBetween, matchesAfter } from "./history.js";
 import { findFault, nothingSeen, witness } from "./proof.js";
 
-/** @import { Client } from "./client.js" */
-/** @import { Pledge } from "./deals.js" */
-/** @import { Platform } from "./platform.js" */
-/** @import { Proof, Seen } from "./proof.js" */
+/** @import { Pledge, Proof, Seen } from "./proof.js" */
+/** @import { RestClient } from "./rest.js" */
 /** @import * as S from "./schema.js" */
 
 /** Those whose change brings a new commitment. @param {S.Room} room */
@@ -20,17 +18,15 @@ const stands = ({ doubt, superseded }) => doubt !== "lapsed" && !superseded;
 export class Fairness {
   #client;
   #deals;
-  #platform;
   #matchId = "";
   /** @type {{pledge: Pledge, seen: Seen} | null} */
   #evidence = null;
   #checked = 0;
 
-  /** @param {Client} client @param {Platform} platform */
-  constructor(client, platform) {
+  /** @param {RestClient} client */
+  constructor(client) {
     this.#client = client;
     this.#deals = client.deals;
-    this.#platform = platform;
   }
 
   /** Keep the room's commitment, and only then send entropy that the server cannot have known.
@@ -39,7 +35,7 @@ export class Fairness {
     /** @type {Pledge} */
     const fresh = {
       commitment: room.next_commitment,
-      entropy: this.#platform.randomHex(16),
+      entropy: this.#client.platform.randomHex(16),
       seat: room.your_seats[0],
       room_id: room.id,
       follows: room.match_id,
@@ -124,7 +120,7 @@ export class Fairness {
     const before = latestHand();
     witness(seen, events, view);
     if (latestHand() === before) return;
-    await this.#platform.safely(() => this.#deals.saveSeen(view.id, seen));
+    await this.#client.platform.safely(() => this.#deals.saveSeen(view.id, seen));
   }
 
   /** The match that came of a request is held to it, even if it shows no trace of it.
@@ -137,7 +133,7 @@ export class Fairness {
       awaited.find((each) => each.commitment === commitment || entropy.includes(each.entropy)) ??
       (await this.#madeJustBefore(id, awaited.filter(stands), follows));
     if (!pledge) return null;
-    await this.#platform.safely(() => this.#deals.amend(pledge, { match_id: id }));
+    await this.#client.platform.safely(() => this.#deals.amend(pledge, { match_id: id }));
     return pledge;
   }
 

@@ -2,11 +2,12 @@
 
 import { eventsBetween, matchesAfter } from "./history.js";
 import { Queue } from "./queue.js";
+import { isSame } from "./same.js";
 
-/** @import { Client } from "./client.js" */
 /** @import { Fairness } from "./fairness.js" */
 /** @import { Status } from "./link.js" */
 /** @import { Proof } from "./proof.js" */
+/** @import { RestClient } from "./rest.js" */
 /** @import * as S from "./schema.js" */
 
 /**
@@ -18,9 +19,6 @@ import { Queue } from "./queue.js";
  * @property {S.ServerFrameReaction[]} reactions
  * @property {Proof[]} proofs
  */
-
-/** @param {unknown} one @param {unknown} other */
-const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 /** @param {S.Match} match */
 const hasEnded = ({ status }) => ["finished", "abandoned"].includes(status);
@@ -37,7 +35,7 @@ export class Follower {
   /** @type {Set<string>} */
   #leftBehind = new Set();
 
-  /** @param {Client} client @param {Fairness} fairness @param {S.Room} room
+  /** @param {RestClient} client @param {Fairness} fairness @param {S.Room} room
    * @param {(news: Partial<Update>) => void} tell */
   constructor(client, fairness, room, tell) {
     this.room = room;

@@ -1,8 +1,8 @@
 // Fetching what a socket does not repeat.
 
-/** @import { Client } from "./client.js" */
+/** @import { RestClient } from "./rest.js" */
 
-/** @param {Client} client @param {string} matchId @param {number} after @param {number} upTo */
+/** @param {RestClient} client @param {string} matchId @param {number} after @param {number} upTo */
 export async function eventsBetween(client, matchId, after, upTo) {
   if (after >= upTo) return [];
   const events = client.pages((cursor) => client.listEvents(matchId, { after, cursor }));
@@ -10,7 +10,7 @@ export async function eventsBetween(client, matchId, after, upTo) {
 }
 
 /** The ids of the player's later matches in that room, oldest first.
- * @param {Client} client @param {string} room @param {string | null} matchId */
+ * @param {RestClient} client @param {string} room @param {string | null} matchId */
 export async function matchesAfter(client, room, matchId) {
   const matches = client.pages((cursor) => client.listMatches({ room, cursor }));
   return (await takeWhile(matches, ({ id }) => id !== matchId)).map(({ id }) => id).reverse();

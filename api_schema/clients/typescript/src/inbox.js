@@ -1,19 +1,19 @@
 import { Link } from "./link.js";
+import { isSame } from "./same.js";
 import { Subscribers } from "./subscribers.js";
 
-/** @import { Client } from "./client.js" */
 /** @import { Status } from "./link.js" */
-/** @import { Platform } from "./platform.js" */
+/** @import { RestClient } from "./rest.js" */
 /** @import * as S from "./schema.js" */
 
 /** @typedef {Omit<S.InboxFrame, "type" | "now" | "reply_to">} Contents */
 /** @typedef {{status: Status, contents: Contents | null}} InboxUpdate */
 
 /** A link to the player's own socket. A failure in `hear` has it told again, on a new connection.
- * @param {Client} client @param {Platform} platform
+ * @param {RestClient} client
  * @param {(contents: Contents) => unknown} hear @param {(status: Status) => void} notice */
-export function linkToInbox(client, platform, hear, notice) {
-  return new Link(platform, client.session, "/ws/v1/me", {
+export function linkToInbox(client, hear, notice) {
+  return new Link(client, "/ws/v1/me", {
     hello: () => ({}),
     hear: async (/** @type {any} */ { type, now, reply_to, ...contents }) => {
       if (type === "inbox") await hear(contents);
@@ -32,16 +32,16 @@ export class Inbox {
   /** @type {Subscribers<InboxUpdate>} */
   #subscribers;
 
-  /** @param {Client} client @param {Platform} platform */
-  constructor(client, platform) {
-    this.#subscribers = new Subscribers(platform);
+  /** @param {RestClient} client */
+  constructor(client) {
+    this.#subscribers = new Subscribers(client.platform);
     const tell = () => this.#subscribers.tell(this.#update());
     const hear = (/** @type {Contents} */ contents) => {
-      if (JSON.stringify(contents) === JSON.stringify(this.contents)) return;
+      if (isSame(contents, this.contents)) return;
       this.contents = contents;
       tell();
     };
-    this.#link = linkToInbox(client, platform, hear, tell);
+    this.#link = linkToInbox(client, hear, tell);
   }
 
   get status() {
@@ -50,7 +50,7 @@ export class Inbox {
 
   /** Null unless the server closed the inbox. */
   get whyClosed() {
-    return this.#link.ended?.why ?? null;
+    return this.#link.whyClosed;
   }
 
   /** The listener is told how the inbox stands, and then of each change.

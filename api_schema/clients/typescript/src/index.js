@@ -6,11 +6,11 @@ export { MemoryStore } from "./stores.js";
 export { Table } from "./table.js";
 
 /** @typedef {import("./platform.js").Options} Options */
-/** @typedef {import("./deals.js").Pledge} Pledge */
 /** @typedef {import("./follower.js").Update} Update */
 /** @typedef {import("./inbox.js").InboxUpdate} InboxUpdate */
 /** @typedef {import("./quick-match.js").Search} Search */
 /** @typedef {import("./link.js").Status} Status */
+/** @typedef {import("./proof.js").Pledge} Pledge */
 /** @typedef {import("./proof.js").Proof} Proof */
 /** @typedef {import("./retries.js").Timing} Timing */
 /** @typedef {import("./stores.js").Store} Store */

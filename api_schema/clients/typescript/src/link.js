@@ -1,12 +1,13 @@
 // A socket that keeps itself open. It knows nothing of what its frames are about.
 
-import { DurakError, TableClosed } from "./errors.js";
+import { TableClosed } from "./errors.js";
 import { Queue } from "./queue.js";
 import { backoff } from "./retries.js";
 
-/** @import { Platform, Socket } from "./platform.js" */
+/** @import { Socket } from "./platform.js" */
+/** @import { RestClient } from "./rest.js" */
 /** @import { ServerFrame } from "./schema.js" */
-/** @import { Holder, Session } from "./session.js" */
+/** @import { Holder } from "./session.js" */
 
 /** @typedef {"connecting" | "live" | "paused" | "closed"} Status */
 /** @typedef {"too_large" | "unauthenticated" | "banned" | "no_seat" | "room_gone"} Ending */
@@ -28,14 +29,13 @@ const FINAL_CODES = {
   4404: "no_seat",
   4410: "room_gone",
 };
-const SIGNED_OUT = 4401;
 const CROWDED = 4429;
 
 export class Link {
   /** @type {Status} */
   status = "connecting";
-  /** If the server ended the link. @type {{why: Ending, code: number | null} | null} */
-  ended = null;
+  /** If the server ended the link. @type {Ending | null} */
+  whyClosed = null;
   #platform;
   #session;
   /** Whose link it is. @type {Holder | undefined} */
@@ -55,9 +55,8 @@ export class Link {
   /** Of the server's clock over `performance.now`. @type {number | null} */
   #serverLead = null;
 
-  /** @param {Platform} platform @param {Session} session @param {string} path
-   * @param {Listener} listener */
-  constructor(platform, session, path, listener) {
+  /** @param {RestClient} client @param {string} path @param {Listener} listener */
+  constructor({ platform, session }, path, listener) {
     this.#platform = platform;
     this.#session = session;
     this.#path = path;
@@ -87,15 +86,14 @@ export class Link {
     this.#unanswered.clear();
   }
 
-  /** Close, because the server will have no more of it.
-   * @param {Ending} why @param {number | null} code */
-  end(why, code = null) {
-    if (this.status !== "closed") this.ended = { why, code };
+  /** Close, because the server will have no more of it. @param {Ending} why */
+  end(why) {
+    if (this.status !== "closed") this.whyClosed = why;
     this.close();
   }
 
   signOut() {
-    this.end("unauthenticated", SIGNED_OUT);
+    this.end("unauthenticated");
   }
 
   /** Send a frame, and again unchanged on each new connection, until it is answered.
@@ -165,7 +163,7 @@ export class Link {
         if (socket === this.#socket) await task();
       } catch (error) {
         if (socket === this.#socket) this.#reconnect();
-        if (!(error instanceof DurakError)) this.#platform.report(error);
+        this.#platform.reportUnexpected(error);
       }
     });
   }
@@ -186,7 +184,7 @@ export class Link {
     const why = FINAL_CODES[code];
     if (!why) return this.#reconnect(code === CROWDED ? this.#platform.timing.crowdedWait : 0);
     await this.#listener.hearLast(why);
-    this.end(why, code);
+    this.end(why);
   }
 
   /** A dead connection can look open for minutes, so something must come back in time.

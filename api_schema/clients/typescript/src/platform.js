@@ -1,5 +1,6 @@
 // All that the library takes from its surroundings.
 
+import { DurakError } from "./errors.js";
 import { toHex } from "./hashes.js";
 import { USUAL_TIMING } from "./retries.js";
 import { defaultStore } from "./stores.js";
@@ -85,12 +86,18 @@ export class Platform {
     try {
       await action();
     } catch (error) {
-      this.report(error);
+      this.#report(error);
     }
   }
 
+  /** For work in the background, where a refusal or an outage is to be expected.
+   * @param {unknown} error */
+  reportUnexpected(error) {
+    if (!(error instanceof DurakError)) this.#report(error);
+  }
+
   /** @param {unknown} error */
-  report(error) {
+  #report(error) {
     (this.#options.onError ?? console.error)(error);
   }
 }

@@ -2,8 +2,22 @@
 
 import { fromAscii, fromHex, hmac, sha256, toHex } from "./hashes.js";
 
-/** @import { Pledge } from "./deals.js" */
 /** @import * as S from "./schema.js" */
+
+/**
+ * @typedef {object} Pledge What a request for a match was made with.
+ * @property {string} commitment
+ * @property {string} entropy
+ * @property {number} seat
+ * @property {string} room_id
+ * @property {string | null} follows The room's match when this one was asked for.
+ * @property {string | null} match_id Null until the match is seen.
+ * @property {number | null} version Of the room when the request was answered, or given up.
+ * @property {"unanswered" | "late" | "lapsed" | null} [doubt] `late`: another device's entropy came
+ * first. `lapsed`: the seat was then seen not ready.
+ * @property {string} [settings]
+ * @property {boolean} [superseded] The room has since been seen with other settings.
+ */
 
 /** @typedef {"wrong_secret" | "wrong_entropy" | "wrong_cards"} Reason */
 /**

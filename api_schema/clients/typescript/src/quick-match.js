@@ -1,11 +1,11 @@
-import { DurakError, Problem } from "./errors.js";
+import { Problem } from "./errors.js";
 import { Fairness } from "./fairness.js";
 import { linkToInbox } from "./inbox.js";
 import { Queue } from "./queue.js";
+import { isSame } from "./same.js";
 import { Subscribers } from "./subscribers.js";
 
-/** @import { Client } from "./client.js" */
-/** @import { Platform } from "./platform.js" */
+/** @import { RestClient } from "./rest.js" */
 /** @import * as S from "./schema.js" */
 
 /** @typedef {"waiting" | "offered" | "accepted" | "started" | "cancelled" | "lost"} Stage */
@@ -24,7 +24,6 @@ export class QuickMatch {
   /** The newest. @type {Search} */
   search;
   #client;
-  #platform;
   #link;
   #queue = new Queue();
   /** @type {Subscribers<Search>} */
@@ -32,16 +31,13 @@ export class QuickMatch {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #pollTimer;
 
-  /** @param {Client} client @param {Platform} platform @param {S.Ticket} ticket
-   * @param {number} [pollEvery] */
-  constructor(client, platform, ticket, pollEvery) {
+  /** @param {RestClient} client @param {S.Ticket} ticket @param {number} [pollEvery] */
+  constructor(client, ticket, pollEvery) {
     this.search = { stage: "waiting", ticket, room: null };
     this.#client = client;
-    this.#platform = platform;
-    this.#subscribers = new Subscribers(platform);
+    this.#subscribers = new Subscribers(client.platform);
     this.#link = linkToInbox(
       client,
-      platform,
       (contents) => this.#queue.run(() => this.#follow(contents.ticket)),
       (status) => status === "closed" && this.#become("lost", null, null),
     );
@@ -61,7 +57,7 @@ export class QuickMatch {
     return this.#queue.run(async () => {
       const { stage, ticket, room } = this.search;
       if (stage !== "offered" || !room || room.id !== seen?.id) return;
-      const fairness = new Fairness(this.#client, this.#platform);
+      const fairness = new Fairness(this.#client);
       const answer = await fairness.askForMatch(room, null).catch(nullIf(410));
       if (answer) this.#see(ticket, answer, "lost");
     });
@@ -95,7 +91,7 @@ export class QuickMatch {
 
   /** Stop following, and leave the ticket to another page or to lapse. Nobody is told. */
   close() {
-    this.#subscribers = new Subscribers(this.#platform);
+    this.#subscribers = new Subscribers(this.#client.platform);
     this.#link.close();
   }
 
@@ -122,8 +118,7 @@ export class QuickMatch {
 
   /** @param {Stage} stage @param {S.Ticket | null} ticket @param {S.Room | null} room */
   #become(stage, ticket, room) {
-    if (this.#isOver || JSON.stringify({ stage, ticket, room }) === JSON.stringify(this.search))
-      return;
+    if (this.#isOver || isSame({ stage, ticket, room }, this.search)) return;
     this.search = { stage, ticket, room };
     this.#subscribers.tell(this.search);
     if (!this.#isOver) return;
@@ -139,7 +134,7 @@ export class QuickMatch {
         if (this.#link.status === "connecting") await this.#queue.run(poll);
       } catch (error) {
         if (error instanceof Problem && [401, 403].includes(error.status)) this.#link.close();
-        if (!(error instanceof DurakError)) this.#platform.report(error);
+        this.#client.platform.reportUnexpected(error);
       }
       if (!this.#isOver) this.#pollAfter(seconds);
     }, seconds * 1000);

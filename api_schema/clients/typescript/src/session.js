@@ -4,7 +4,6 @@ import { fromAscii, sha256, toHex } from "./hashes.js";
 import { Queue } from "./queue.js";
 
 /** @import { Deals } from "./deals.js" */
-/** @import { Link } from "./link.js" */
 /** @import { Store } from "./stores.js" */
 
 /**
@@ -22,7 +21,7 @@ const PLAYER = "durak.player";
 const digest = (token) => toHex(sha256(fromAscii(token)));
 
 export class Session {
-  /** Those that are open. @type {Set<Link>} */
+  /** Those that are open. @type {Set<{signOut(): void}>} */
   links = new Set();
   #store;
   #deals;

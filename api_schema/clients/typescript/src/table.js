@@ -1,15 +1,14 @@
-import { DurakError, Problem, TableClosed } from "./errors.js";
+import { Problem, TableClosed } from "./errors.js";
 import { Fairness } from "./fairness.js";
 import { Follower } from "./follower.js";
 import { Link } from "./link.js";
-import { Onlooker } from "./onlooker.js";
 import { backoff, isWorthRetrying, sleep } from "./retries.js";
 import { Subscribers } from "./subscribers.js";
+import { Watcher } from "./watcher.js";
 
-/** @import { Client } from "./client.js" */
 /** @import { Update } from "./follower.js" */
 /** @import { Ending } from "./link.js" */
-/** @import { Platform } from "./platform.js" */
+/** @import { RestClient } from "./rest.js" */
 /** @import * as S from "./schema.js" */
 
 /**
@@ -30,7 +29,6 @@ const ENDINGS = {
 /** A room and its matches, live. `client.table` and `client.watch` make one. */
 export class Table {
   #client;
-  #platform;
   #fairness;
   #follower;
   #link;
@@ -42,22 +40,21 @@ export class Table {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #pollTimer;
 
-  /** @param {Client} client @param {Platform} platform @param {S.Room} room
+  /** @param {RestClient} client @param {S.Room} room
    * @param {number} [pollEvery] @param {{invite?: string}} [watcher] */
-  constructor(client, platform, room, pollEvery, watcher) {
+  constructor(client, room, pollEvery, watcher) {
     this.watching = Boolean(watcher);
     this.#client = client;
-    this.#platform = platform;
     this.#pollEvery = pollEvery;
-    this.#fairness = new Fairness(client, platform);
-    this.#subscribers = new Subscribers(platform);
+    this.#fairness = new Fairness(client);
+    this.#subscribers = new Subscribers(client.platform);
     const tell = (/** @type {Partial<Update>} */ news) => {
       if (this.status !== "closed") this.#tell(this.#update(news));
     };
     this.#follower = watcher
-      ? new Onlooker(client, watcher.invite, room, tell)
+      ? new Watcher(client, watcher.invite, room, tell)
       : new Follower(client, this.#fairness, room, tell);
-    this.#link = new Link(platform, client.session, `/ws/v1/rooms/${room.id}`, {
+    this.#link = new Link(client, `/ws/v1/rooms/${room.id}`, {
       hello: () => {
         const role = watcher && { watch: true, invite: watcher.invite };
         return { match_id: this.match?.id, after: this.match?.seq, ...role };
@@ -85,11 +82,7 @@ export class Table {
 
   /** Null unless the server closed the table. */
   get whyClosed() {
-    return this.#link.ended?.why ?? null;
-  }
-
-  get closeCode() {
-    return this.#link.ended?.code ?? null;
+    return this.#link.whyClosed;
   }
 
   /** The listener is told how the table stands, and then of each change. The first is also told
@@ -178,7 +171,7 @@ export class Table {
 
   /** @param {string} match_id @param {S.MoveInput} move */
   async #send(match_id, move) {
-    const { timing } = this.#platform;
+    const { timing } = this.#client.platform;
     for (let attempts = 1; ; attempts++) {
       const answer = await this.#link.request({ type: "move", match_id, move });
       if (!answer.problem) return;
@@ -234,19 +227,14 @@ export class Table {
     } catch (error) {
       const why = error instanceof Problem && ENDINGS[error.code];
       if (why) this.#link.end(why);
-      else this.#excuse(error);
+      else this.#client.platform.reportUnexpected(error);
     }
     this.#schedulePoll();
   }
 
   /** For catching up, whose failure changes no outcome. @param {Promise<void>} work */
   #try(work) {
-    return work.catch((error) => this.#excuse(error));
-  }
-
-  /** @param {unknown} error */
-  #excuse(error) {
-    if (!(error instanceof DurakError)) this.#platform.report(error);
+    return work.catch((error) => this.#client.platform.reportUnexpected(error));
   }
 
   /** @param {Partial<Update>} news @returns {Update} */

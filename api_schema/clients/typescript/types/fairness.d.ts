@@ -1,6 +1,6 @@
 export class Fairness {
-    /** @param {Client} client @param {Platform} platform */
-    constructor(client: Client, platform: Platform);
+    /** @param {RestClient} client */
+    constructor(client: RestClient);
     /** Keep the room's commitment, and only then send entropy that the server cannot have known.
      * @param {S.Room} room @param {string | null} abandon */
     askForMatch(room: S.Room, abandon: string | null): Promise<S.Room>;
@@ -17,5 +17,4 @@ export class Fairness {
 }
 import type * as S from "./schema.js";
 import type { Proof } from "./proof.js";
-import type { Client } from "./client.js";
-import type { Platform } from "./platform.js";
+import type { RestClient } from "./rest.js";

@@ -1,7 +1,7 @@
 export class Follower {
-    /** @param {Client} client @param {Fairness} fairness @param {S.Room} room
+    /** @param {RestClient} client @param {Fairness} fairness @param {S.Room} room
      * @param {(news: Partial<Update>) => void} tell */
-    constructor(client: Client, fairness: Fairness, room: S.Room, tell: (news: Partial<Update>) => void);
+    constructor(client: RestClient, fairness: Fairness, room: S.Room, tell: (news: Partial<Update>) => void);
     /** @type {S.Match | null} */
     match: S.Match | null;
     room: S.Room;
@@ -27,7 +27,7 @@ export type Update = {
     proofs: Proof[];
 };
 import type * as S from "./schema.js";
-import type { Client } from "./client.js";
+import type { RestClient } from "./rest.js";
 import type { Fairness } from "./fairness.js";
 import type { Status } from "./link.js";
 import type { Proof } from "./proof.js";

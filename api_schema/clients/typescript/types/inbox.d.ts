@@ -1,18 +1,17 @@
-/** @import { Client } from "./client.js" */
 /** @import { Status } from "./link.js" */
-/** @import { Platform } from "./platform.js" */
+/** @import { RestClient } from "./rest.js" */
 /** @import * as S from "./schema.js" */
 /** @typedef {Omit<S.InboxFrame, "type" | "now" | "reply_to">} Contents */
 /** @typedef {{status: Status, contents: Contents | null}} InboxUpdate */
 /** A link to the player's own socket. A failure in `hear` has it told again, on a new connection.
- * @param {Client} client @param {Platform} platform
+ * @param {RestClient} client
  * @param {(contents: Contents) => unknown} hear @param {(status: Status) => void} notice */
-export function linkToInbox(client: Client, platform: Platform, hear: (contents: Contents) => unknown, notice: (status: Status) => void): Link;
+export function linkToInbox(client: RestClient, hear: (contents: Contents) => unknown, notice: (status: Status) => void): Link;
 /** The player's ticket, invitations and friends, and the rooms that wait for them, live.
  * `client.inbox` makes one. */
 export class Inbox {
-    /** @param {Client} client @param {Platform} platform */
-    constructor(client: Client, platform: Platform);
+    /** @param {RestClient} client */
+    constructor(client: RestClient);
     /** The newest. Null until the socket has first answered. @type {Contents | null} */
     contents: Contents | null;
     get status(): Status;
@@ -32,8 +31,7 @@ export type InboxUpdate = {
     status: Status;
     contents: Contents | null;
 };
-import type { Client } from "./client.js";
-import type { Platform } from "./platform.js";
+import type { RestClient } from "./rest.js";
 import type { Status } from "./link.js";
 import { Link } from "./link.js";
 import type * as S from "./schema.js";

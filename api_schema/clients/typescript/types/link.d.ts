@@ -1,20 +1,15 @@
 export class Link {
-    /** @param {Platform} platform @param {Session} session @param {string} path
-     * @param {Listener} listener */
-    constructor(platform: Platform, session: Session, path: string, listener: Listener);
+    /** @param {RestClient} client @param {string} path @param {Listener} listener */
+    constructor({ platform, session }: RestClient, path: string, listener: Listener);
     /** @type {Status} */
     status: Status;
-    /** If the server ended the link. @type {{why: Ending, code: number | null} | null} */
-    ended: {
-        why: Ending;
-        code: number | null;
-    } | null;
+    /** If the server ended the link. @type {Ending | null} */
+    whyClosed: Ending | null;
     pause(): void;
     resume(): void;
     close(): void;
-    /** Close, because the server will have no more of it.
-     * @param {Ending} why @param {number | null} code */
-    end(why: Ending, code?: number | null): void;
+    /** Close, because the server will have no more of it. @param {Ending} why */
+    end(why: Ending): void;
     signOut(): void;
     /** Send a frame, and again unchanged on each new connection, until it is answered.
      * @param {object} frame @returns {Promise<ServerFrame>} */
@@ -46,5 +41,4 @@ export type Listener = {
     notice: (status: Status) => void;
 };
 import type { ServerFrame } from "./schema.js";
-import type { Platform } from "./platform.js";
-import type { Session } from "./session.js";
+import type { RestClient } from "./rest.js";

@@ -48,8 +48,9 @@ export class Platform {
     reached(reached: boolean): void;
     /** Run the app's code, whose faults must not stop the library. @param {() => unknown} action */
     safely(action: () => unknown): Promise<void>;
-    /** @param {unknown} error */
-    report(error: unknown): void;
+    /** For work in the background, where a refusal or an outage is to be expected.
+     * @param {unknown} error */
+    reportUnexpected(error: unknown): void;
     #private;
 }
 export type Response = {

@@ -6,6 +6,37 @@ export function witness(seen: Seen, events: S.Event[], view: S.Match): void;
  * @returns {Reason | null} */
 export function findFault(pledge: Pledge, seen: Seen, number: number, secret: string): Reason | null;
 export function nothingSeen({ rules, entropy }: S.Match): Seen;
+/**
+ * What a request for a match was made with.
+ */
+export type Pledge = {
+    commitment: string;
+    entropy: string;
+    seat: number;
+    room_id: string;
+    /**
+     * The room's match when this one was asked for.
+     */
+    follows: string | null;
+    /**
+     * Null until the match is seen.
+     */
+    match_id: string | null;
+    /**
+     * Of the room when the request was answered, or given up.
+     */
+    version: number | null;
+    /**
+     * `late`: another device's entropy came
+     * first. `lapsed`: the seat was then seen not ready.
+     */
+    doubt?: "unanswered" | "late" | "lapsed" | null | undefined;
+    settings?: string | undefined;
+    /**
+     * The room has since been seen with other settings.
+     */
+    superseded?: boolean | undefined;
+};
 export type Reason = "wrong_secret" | "wrong_entropy" | "wrong_cards";
 /**
  * `unchecked` means that this device had no part in the shuffle.
@@ -36,4 +67,3 @@ export type Seen = {
     hands: SeenHand[];
 };
 import type * as S from "./schema.js";
-import type { Pledge } from "./deals.js";

@@ -1,8 +1,7 @@
 /** A ticket, followed until its match starts. `client.quickMatch` makes one. */
 export class QuickMatch {
-    /** @param {Client} client @param {Platform} platform @param {S.Ticket} ticket
-     * @param {number} [pollEvery] */
-    constructor(client: Client, platform: Platform, ticket: S.Ticket, pollEvery?: number);
+    /** @param {RestClient} client @param {S.Ticket} ticket @param {number} [pollEvery] */
+    constructor(client: RestClient, ticket: S.Ticket, pollEvery?: number);
     /** The newest. @type {Search} */
     search: Search;
     /** The listener is told how the search stands, and then of each change.
@@ -29,6 +28,5 @@ export type Search = {
     ticket: S.Ticket | null;
     room: S.Room | null;
 };
-import type { Client } from "./client.js";
-import type { Platform } from "./platform.js";
+import type { RestClient } from "./rest.js";
 import type * as S from "./schema.js";

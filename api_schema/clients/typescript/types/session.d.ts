@@ -1,8 +1,10 @@
 export class Session {
     /** @param {Store} store @param {Deals} deals */
     constructor(store: Store, deals: Deals);
-    /** Those that are open. @type {Set<Link>} */
-    links: Set<Link>;
+    /** Those that are open. @type {Set<{signOut(): void}>} */
+    links: Set<{
+        signOut(): void;
+    }>;
     holder(): Promise<Holder>;
     /** Whether somebody else has signed in since, through any client of this store.
      * @param {Holder} earlier */
@@ -26,6 +28,5 @@ export type Holder = {
      */
     isLoneGuest: boolean;
 };
-import type { Link } from "./link.js";
 import type { Store } from "./stores.js";
 import type { Deals } from "./deals.js";

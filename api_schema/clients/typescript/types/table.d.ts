@@ -1,8 +1,8 @@
 /** A room and its matches, live. `client.table` and `client.watch` make one. */
 export class Table {
-    /** @param {Client} client @param {Platform} platform @param {S.Room} room
+    /** @param {RestClient} client @param {S.Room} room
      * @param {number} [pollEvery] @param {{invite?: string}} [watcher] */
-    constructor(client: Client, platform: Platform, room: S.Room, pollEvery?: number, watcher?: {
+    constructor(client: RestClient, room: S.Room, pollEvery?: number, watcher?: {
         invite?: string;
     });
     watching: boolean;
@@ -11,7 +11,6 @@ export class Table {
     get status(): import("./link.js").Status;
     /** Null unless the server closed the table. */
     get whyClosed(): Ending | null;
-    get closeCode(): number | null;
     /** The listener is told how the table stands, and then of each change. The first is also told
      * all that has happened since the table was opened. Returns a function that unsubscribes.
      * @param {(update: Update) => unknown} listener */
@@ -59,6 +58,5 @@ export type Outcome = {
 import type * as S from "./schema.js";
 import type { Ending } from "./link.js";
 import type { Update } from "./follower.js";
-import type { Client } from "./client.js";
-import type { Platform } from "./platform.js";
+import type { RestClient } from "./rest.js";
 import { Problem } from "./errors.js";

@@ -1,13 +1,12 @@
 // A watcher's `Follower`. The API gives watchers no history, so it has only what it hears.
 
-/** @import { Client } from "./client.js" */
+import { isSame } from "./same.js";
+
 /** @import { Update } from "./follower.js" */
+/** @import { RestClient } from "./rest.js" */
 /** @import * as S from "./schema.js" */
 
-/** @param {unknown} one @param {unknown} other */
-const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
-
-export class Onlooker {
+export class Watcher {
   /** @type {S.Match | null} */
   match = null;
   #client;
@@ -16,7 +15,7 @@ export class Onlooker {
   /** @type {Set<string>} */
   #leftBehind = new Set();
 
-  /** @param {Client} client @param {string | undefined} invite @param {S.Room} room
+  /** @param {RestClient} client @param {string | undefined} invite @param {S.Room} room
    * @param {(news: Partial<Update>) => void} tell */
   constructor(client, invite, room, tell) {
     this.room = room;

@@ -1,16 +1,14 @@
 """A watcher's `Follower`. The API gives watchers no history, so it has only what it hears."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from durak_client.follower import Follower
+from durak_client.rest import RestClient
 from durak_client.schema import Room, ServerFrame
 
-if TYPE_CHECKING:
-    from durak_client.client import Client
 
-
-class Onlooker(Follower):
-    def __init__(self, client: "Client", room: Room, invite: str | None) -> None:
+class Watcher(Follower):
+    def __init__(self, client: RestClient, room: Room, invite: str | None) -> None:
         super().__init__(client, room)
         self._invite = invite
 
@@ -27,5 +25,5 @@ class Onlooker(Follower):
         if frame["reaction"]:
             self._tell(reactions=[frame["reaction"]])
 
-    def hear_last(self, close_code: int) -> None:
+    def hear_last(self, why: str) -> None:
         """A room that has gone is no longer a watcher's to read."""

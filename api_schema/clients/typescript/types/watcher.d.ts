@@ -1,7 +1,10 @@
-export class Onlooker {
-    /** @param {Client} client @param {string | undefined} invite @param {S.Room} room
+/** @import { Update } from "./follower.js" */
+/** @import { RestClient } from "./rest.js" */
+/** @import * as S from "./schema.js" */
+export class Watcher {
+    /** @param {RestClient} client @param {string | undefined} invite @param {S.Room} room
      * @param {(news: Partial<Update>) => void} tell */
-    constructor(client: Client, invite: string | undefined, room: S.Room, tell: (news: Partial<Update>) => void);
+    constructor(client: RestClient, invite: string | undefined, room: S.Room, tell: (news: Partial<Update>) => void);
     /** @type {S.Match | null} */
     match: S.Match | null;
     room: S.Room;
@@ -12,5 +15,5 @@ export class Onlooker {
     #private;
 }
 import type * as S from "./schema.js";
-import type { Client } from "./client.js";
+import type { RestClient } from "./rest.js";
 import type { Update } from "./follower.js";

@@ -1,0 +1,1 @@
+export function isSame(one: unknown, other: unknown): boolean;
