@@ -8,9 +8,9 @@ from pathlib import Path
 
 import httpx
 
+from api_schema.clients.terminal.screen import HELP, choices, read_move, show, tell, verdict
 from durak_client import Client, Problem, Table, TableClosed, Timing, Unreachable
 from durak_client.schema import Match, RulesInput
-from games.terminal.screen import HELP, choices, read_move, show, tell, verdict
 
 
 def main(argv: list[str]) -> int:
@@ -40,17 +40,13 @@ def main(argv: list[str]) -> int:
 
 
 def _rules(options: argparse.Namespace) -> RulesInput:
-    """Only those that were asked for, since an older server may not know the rest."""
-    rules = RulesInput(transfer=options.transfer)
-    if options.show_trump:
-        rules |= {"transfer": True, "show_trump": True}
-    if options.no_opening_transfer:
-        rules |= {"transfer": True, "opening_transfer": False}
-    if options.deck is not None:
-        rules["deck"] = options.deck
-    if options.opening_limit is not None:
-        rules["opening_limit"] = options.opening_limit
-    return rules
+    return RulesInput(
+        transfer=options.transfer or options.show_trump or options.no_opening_transfer,
+        show_trump=options.show_trump,
+        opening_transfer=not options.no_opening_transfer,
+        deck=options.deck,
+        opening_limit=options.opening_limit,
+    )
 
 
 def _play(client: Client, *, level: str, rules: RulesInput, record: Path | None) -> None:

@@ -34,7 +34,7 @@ def tell(events: Iterable[Event], you: int | None) -> Iterator[str]:
 
 def choices(view: Match) -> list[str]:
     legal: Mapping[str, Any] = view["legal"]
-    with_cards = (kind for kind in ("attack", "transfer", "show") if legal.get(kind))
+    with_cards = (kind for kind in ("attack", "transfer", "show") if legal[kind])
     return [
         *(f"beat {each['target']} with {' '.join(each['cards'])}" for each in legal["beat"]),
         *(f"{kind} {' '.join(legal[kind])}" for kind in with_cards),

@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 
-from games.terminal.screen import choices, read_move, tell
+from api_schema.clients.terminal.screen import choices, read_move, tell
 from tests.support.processes import ROOT, free_port
 
 DEFENDING = {
@@ -18,7 +18,7 @@ def test_a_defence_may_be_typed_in_several_ways(typed):
 
 
 def test_showing_a_trump_is_offered_read_and_told():
-    nothing = {"beat": [], "attack": [], "take": False, "done": False}
+    nothing = {"beat": [], "attack": [], "transfer": [], "take": False, "done": False}
     assert choices({"legal": nothing | {"show": ["7D"]}}) == ["show 7D"]
     assert read_move("show 7d", DEFENDING) == {"type": "show", "cards": ["7D"]}
     shown = {"type": "show", "seat": 1, "cards": ["7D"], "target": None}
