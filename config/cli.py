@@ -7,7 +7,7 @@ from importlib import import_module
 # Each module has `main(argv) -> int`, and is imported only when its command is run.
 STANDALONE = {
     "arena": "ai.arena.command",
-    "play": "games.terminal.play",
+    "play": "api_schema.clients.terminal.play",
     "replay": "games.proof.commands.replay",
     "verify": "games.proof.commands.verify",
     "warm": "ai.warm",
