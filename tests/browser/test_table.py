@@ -97,13 +97,10 @@ def test_the_fairness_check_rests_on_what_the_browser_kept(visit):
         vera.page.reload()
         vera.sees(verdict)
 
-    as_released = {"room": kept["room_id"], "previous": None, "match": kept["match_id"]}
-    as_released |= {key: kept[key] for key in ("commitment", "entropy", "seat")}
-    vera.store("fairness", [as_released])
+    vera.store("deals", [kept], "durak.")
     vera.page.add_init_script("delete Crypto.prototype.subtle")  # as on plain http
     vera.page.reload()
     vera.sees(FAIR)
-    assert vera.stored("fairness") is None
 
 
 def test_every_card_of_a_hand_of_25_is_in_reach(visit, node):

@@ -6,7 +6,6 @@ import { forget } from "../lib/storage.js";
 import { setReachable } from "../ui/notices.js";
 import { readCookie, renewCookie, saveCookie } from "./cookie.js";
 import {
-  adoptOlderDeals,
   claimTab,
   isSignedOut,
   keepPlayer,
@@ -114,4 +113,3 @@ reloadWhenPlayerChanges();
 await recoverPlayer().catch(console.error);
 await renewCookie(client);
 claimTab();
-await adoptOlderDeals(client.deals);

@@ -51,14 +51,3 @@ export const store = {
     key === TOKEN ? remember("session", { token: value }) : localStorage.setItem(key, value),
   remove: (key) => (key === TOKEN ? forget("session") : localStorage.removeItem(key)),
 };
-
-/** The page of release 1.0.0 kept its commitments and entropy in a list of its own.
- * @param {import("../durak-client/deals.js").Deals} deals */
-export async function adoptOlderDeals(deals) {
-  const oldestFirst = (recall("fairness") ?? []).reverse();
-  for (const { commitment, entropy, seat, room, previous, match } of oldestFirst) {
-    const place = { room_id: room, follows: previous, match_id: match, version: null };
-    await deals.keep({ commitment, entropy, seat, ...place });
-  }
-  forget("fairness");
-}
