@@ -116,7 +116,7 @@ def test_an_offer_finds_a_player_on_any_page_and_refusals_are_explained(visit, n
         node.backstage(backstage.switch_maintenance, False)
     nina.choose("Teams")
     nina.press("Play now", "Play bots instead")
-    expect(nina.at_table().page.locator("[data-sitter=bot]")).to_have_count(3)
+    expect(nina.at_table().page.locator("[data-occupant=bot]")).to_have_count(3)
     assert (nina.room()["queue"], nina.room()["rated"]) == ("teams", False)
     vera.excuse("status of 429")
     nina.excuse("status of 503")

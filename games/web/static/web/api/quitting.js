@@ -17,12 +17,12 @@ export async function fetchWithoutQuitters(match) {
   return withoutQuitters(match, await all((cursor) => client.listEvents(match.id, { cursor })));
 }
 
-/** @param {Sitter} sitter @param {MatchEvent[]} events */
-function hasQuit(sitter, events) {
-  if (isBotsOwn(sitter)) return false;
-  const moves = events.filter(({ seat }) => seat === sitter.seat);
-  const wasFreeToGo = moves.at(-1)?.by === "player" && wentOut(sitter.seat, events);
-  if (sitter.bot && !wasFreeToGo) return true;
+/** @param {Occupant} occupant @param {MatchEvent[]} events */
+function hasQuit(occupant, events) {
+  if (isBotsOwn(occupant)) return false;
+  const moves = events.filter(({ seat }) => seat === occupant.seat);
+  const wasFreeToGo = moves.at(-1)?.by === "player" && wentOut(occupant.seat, events);
+  if (occupant.bot && !wasFreeToGo) return true;
   const byBot = moves.filter(({ by }) => by.startsWith("bot:")).length;
   return byBot > FORGIVEN_MOVES && 2 * byBot > moves.length;
 }

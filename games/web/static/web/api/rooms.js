@@ -21,17 +21,17 @@ const settingsOf = ({ rules, turn_seconds, pass_seconds, listed }) =>
 /** @param {Room} before @param {Room} after */
 export const haveSettingsChanged = (before, after) => settingsOf(before) !== settingsOf(after);
 
-/** @param {Sitter} sitter */
+/** @param {Occupant} occupant */
 export const isFree = ({ player, bot }) => !player && !bot;
 
 /** Whether everyone who began a match is still there after it. @param {Room} room @param {Match} match */
 export const haveAllStayed = (room, match) =>
-  match.seats.every((sitter) => isBotsOwn(sitter) || room.seats[sitter.seat].player);
+  match.seats.every((occupant) => isBotsOwn(occupant) || room.seats[occupant.seat].player);
 
 /** @param {Outcome} match */
 export const hasEnded = (match) => ["finished", "abandoned"].includes(match.status);
 
-/** A bot in its own right, and not one that is playing a person's cards. @param {Sitter} sitter */
+/** A bot in its own right, and not one that is playing a person's cards. @param {Occupant} occupant */
 export const isBotsOwn = ({ bot, player, away }) => Boolean(bot && !player && !away);
 
 /** @param {import("../table/game.js").Game} game @param {Match} match @param {number} seat */
@@ -52,7 +52,7 @@ export async function setLevel(room, level) {
   }
 }
 
-/** @param {Room} room @param {Sitter} sitter @param {boolean} bar whether to keep its person out */
+/** @param {Room} room @param {Occupant} occupant @param {boolean} bar whether to keep its person out */
 export const clearSeat = (room, { seat, player }, bar) =>
   client.vacateSeat(room.id, seat, { occupant: player?.id ?? "bot", bar });
 

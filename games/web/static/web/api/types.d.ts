@@ -20,7 +20,7 @@ declare global {
 
   type Move = Omit<S.MoveInput, "after">;
   /** What a room's seat and a match's have in common. */
-  type Sitter = Omit<S.SummarySeat, "penalties">;
+  type Occupant = Omit<S.SummarySeat, "penalties">;
   /** What a view of a match and its summary have in common. */
   type Outcome = Pick<Summary, keyof Summary & keyof Match>;
 }

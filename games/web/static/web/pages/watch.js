@@ -1,4 +1,4 @@
-// /watch/{room}: a table as an onlooker sees it. A private room's invite follows the #, so that it
+// /watch/{room}: a table as a watcher sees it. A private room's invite follows the #, so that it
 // is in no server's log.
 
 import { Problem, client } from "../api/client.js";

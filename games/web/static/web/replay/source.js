@@ -48,7 +48,7 @@ export async function openSource(key, isShared) {
 
 /** A shared seat has a bare name, or none, where a player's own view has a person. @param {any} view */
 function withPeople(view) {
-  const seats = view.seats.map((/** @type {Sitter & {name?: string}} */ seat) => ({
+  const seats = view.seats.map((/** @type {Occupant & {name?: string}} */ seat) => ({
     ...seat,
     player: seat.player ?? (seat.name ? { id: `seat-${seat.seat}`, name: seat.name } : null),
   }));

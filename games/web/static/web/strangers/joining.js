@@ -25,19 +25,19 @@ async function sit(roomId, seat) {
   location.assign(`/play/${roomId}`);
 }
 
-/** @param {Room} room @param {Room["seats"]} sitters */
-function team(room, sitters) {
+/** @param {Room} room @param {Room["seats"]} occupants */
+function team(room, occupants) {
   const names = seatNames(room.seats);
-  const rows = sitters.map((sitter) =>
-    isFree(sitter)
+  const rows = occupants.map((occupant) =>
+    isFree(occupant)
       ? h("li", null, h("span.avatar.empty"), h("span.note", null, t("lobby.free_seat")))
-      : h("li", null, avatar(sitter, names[sitter.seat]), h("span.name", null, names[sitter.seat])),
+      : h("li", null, avatar(occupant, names[occupant.seat]), h("span.name", null, names[occupant.seat])),
   );
-  const join = closing(() => sit(room.id, sitters.find(isFree)?.seat));
+  const join = closing(() => sit(room.id, occupants.find(isFree)?.seat));
   return h(
     "div.stack",
     null,
     h("ul.list", null, rows),
-    primary(t("team.number", { n: sitters[0].seat + 1 }), join),
+    primary(t("team.number", { n: occupants[0].seat + 1 }), join),
   );
 }

@@ -41,13 +41,13 @@ export function showOffer(match, accept) {
 function offer(match, room, accept) {
   const hasAccepted = match.search.stage === "accepted";
   const names = seatNames(room.seats, room.your_seats[0]);
-  const people = room.seats.map((sitter) =>
+  const people = room.seats.map((occupant) =>
     h(
       "li",
       null,
-      avatar(sitter, seatNames(room.seats)[sitter.seat]),
-      h("span.name", null, names[sitter.seat]),
-      h("small", null, sitter.bot ? t("offer.bot") : sitter.rating),
+      avatar(occupant, seatNames(room.seats)[occupant.seat]),
+      h("span.name", null, names[occupant.seat]),
+      h("small", null, occupant.bot ? t("offer.bot") : occupant.rating),
     ),
   );
   const kind = `${queueName(room.queue ?? "")} · ${t(room.rated ? "rated" : "unrated")}`;

@@ -86,18 +86,18 @@ function teams(game, levels) {
   );
 }
 
-/** @param {Game} game @param {Room["seats"]} sitters @param {string[]} levels */
-function seatList(game, sitters, levels) {
-  const rows = sitters.map((sitter) => seatRow(game, sitter, levels));
-  return h("ul.list.sitters", null, rows);
+/** @param {Game} game @param {Room["seats"]} occupants @param {string[]} levels */
+function seatList(game, occupants, levels) {
+  const rows = occupants.map((occupant) => seatRow(game, occupant, levels));
+  return h("ul.list.occupants", null, rows);
 }
 
-/** @param {Game} game @param {Room["seats"][number]} sitter @param {string[]} levels */
-function seatRow(game, sitter, levels) {
+/** @param {Game} game @param {Room["seats"][number]} occupant @param {string[]} levels */
+function seatRow(game, occupant, levels) {
   const { room } = game;
-  const { seat, player, bot, ready } = sitter;
-  if (isFree(sitter)) {
-    const isNext = room.rules.teams && !room.listed && sitter === room.seats.find(isFree);
+  const { seat, player, bot, ready } = occupant;
+  if (isFree(occupant)) {
+    const isNext = room.rules.teams && !room.listed && occupant === room.seats.find(isFree);
     const add = isHost(room) && button(t("lobby.add_bot"), () => seatBot(room, seat, "standard"));
     return h(
       "li",
@@ -112,10 +112,10 @@ function seatRow(game, sitter, levels) {
   const notes = [
     isYou && t("you"),
     seat === room.host && hasHost(room) && t("lobby.host"),
-    sitter.rating,
-    player && !sitter.online && t("away"),
+    occupant.rating,
+    player && !occupant.online && t("away"),
     bot && !isHost(room) && named("level", bot),
-    sitter.duraks > 0 && t("lobby.duraks", { n: sitter.duraks }),
+    occupant.duraks > 0 && t("lobby.duraks", { n: occupant.duraks }),
   ];
   const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) =>
     showingProblems(() => seatBot(room, seat, target.value));
@@ -123,14 +123,14 @@ function seatRow(game, sitter, levels) {
   return h(
     "li",
     { key: seat },
-    avatar(sitter, name),
+    avatar(occupant, name),
     h(
       "span.grow",
       null,
       player && !isYou
         ? h(
             "button.name",
-            { onclick: () => openPerson(game, sitter), "aria-haspopup": "dialog" },
+            { onclick: () => openPerson(game, occupant), "aria-haspopup": "dialog" },
             name,
           )
         : h("span.name", null, name),
@@ -142,6 +142,6 @@ function seatRow(game, sitter, levels) {
       h("select", { "aria-label": t("lobby.level_of", { name }), value: bot, onchange }, options),
     !isYou &&
       isHost(room) &&
-      iconButton("close", t("lobby.remove", { name }), () => askToClear(game, sitter)),
+      iconButton("close", t("lobby.remove", { name }), () => askToClear(game, occupant)),
   );
 }

@@ -14,7 +14,7 @@ import { seatNames } from "../ui/words.js";
 
 const REASONS = ["name", "stalling", "cheating", "other"];
 
-/** @param {Game} game @param {Sitter} sitter */
+/** @param {Game} game @param {Occupant} occupant */
 export function openPerson(game, { seat, player }) {
   if (!player) return;
   const name = () => currentName(game, player, seat);
@@ -57,12 +57,12 @@ const standIn = (game, match, seat) => [
 ];
 
 /** The host frees a seat. A person can also be kept from coming back.
- * @param {Game} game @param {Sitter} sitter */
-export function askToClear(game, sitter) {
+ * @param {Game} game @param {Occupant} occupant */
+export function askToClear(game, occupant) {
   const { room } = game;
-  const { seat, player } = sitter;
-  if (!player) return clearSeat(room, sitter, false);
-  const clear = (/** @type {boolean} */ bar) => closing(() => clearSeat(room, sitter, bar));
+  const { seat, player } = occupant;
+  if (!player) return clearSeat(room, occupant, false);
+  const clear = (/** @type {boolean} */ bar) => closing(() => clearSeat(room, occupant, bar));
   const title = () => t("lobby.remove", { name: currentName(game, player, seat) });
   const content = () => [
     h("p", null, t("clear.warning")),

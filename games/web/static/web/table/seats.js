@@ -4,7 +4,7 @@ import { sideOf } from "../api/sides.js";
 import { h } from "../lib/dom.js";
 import { named, t } from "../lib/i18n.js";
 import { range } from "../lib/tools.js";
-import { avatar, sitterKind } from "../ui/avatar.js";
+import { avatar, occupantKind } from "../ui/avatar.js";
 import { cardName, faceDown, faceUp } from "../ui/cards.js";
 import { showingProblems } from "../ui/controls.js";
 import { seatNames } from "../ui/words.js";
@@ -15,9 +15,9 @@ import { shownBy } from "./bout.js";
 
 const MOST_BACKS = 7;
 
-/** @param {Game} game @param {Sitter} sitter */
-const openPerson = (game, sitter) =>
-  showingProblems(async () => (await import("./person.js")).openPerson(game, sitter));
+/** @param {Game} game @param {Occupant} occupant */
+const openPerson = (game, occupant) =>
+  showingProblems(async () => (await import("./person.js")).openPerson(game, occupant));
 
 /** Everyone but the seat at the bottom, clockwise from its left.
  * @param {Game} game @param {Match} match @param {number} bottom */
@@ -73,7 +73,7 @@ function neighbour(game, match, number, lean, isPartner) {
       "data-turn": hasTurn,
       "data-out": seat.out,
       "data-partner": isPartner,
-      "data-sitter": sitterKind(seat),
+      "data-occupant": occupantKind(seat),
       vars: { lean: lean ** 2 },
     },
     h(

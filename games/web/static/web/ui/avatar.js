@@ -26,21 +26,21 @@ function face(player, name) {
   return name.match(/ #?(\d)$/)?.[1] ?? [...name][0]?.toUpperCase();
 }
 
-/** Who is playing a seat's cards. @param {Sitter} sitter */
-export function sitterKind({ player, bot, away }) {
+/** Who is playing a seat's cards. @param {Occupant} occupant */
+export function occupantKind({ player, bot, away }) {
   if (away === "left" || away === "removed") return "leaver";
   return !bot ? "person" : player ? "stand-in" : "bot";
 }
 
-/** @param {Sitter} sitter @param {string} name */
-export function avatar(sitter, name) {
-  const kind = sitterKind(sitter);
+/** @param {Occupant} occupant @param {string} name */
+export function avatar(occupant, name) {
+  const kind = occupantKind(occupant);
   // On one device every seat is the same player's.
-  const isNamed = sitter.player && name.startsWith(sitter.player.name);
+  const isNamed = occupant.player && name.startsWith(occupant.player.name);
   return h(
     "span.avatar",
-    { "aria-hidden": true, "data-kind": kind, vars: { hue: HUES[sitter.seat] } },
-    kind === "bot" ? icon("computer") : face(isNamed ? sitter.player : null, name),
-    kind !== "bot" && sitter.bot && h("span.helper", null, icon("computer")),
+    { "aria-hidden": true, "data-kind": kind, vars: { hue: HUES[occupant.seat] } },
+    kind === "bot" ? icon("computer") : face(isNamed ? occupant.player : null, name),
+    kind !== "bot" && occupant.bot && h("span.helper", null, icon("computer")),
   );
 }

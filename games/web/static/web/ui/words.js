@@ -9,7 +9,7 @@ const together = new Intl.ListFormat(language);
 const alike = new Intl.Collator("en", { sensitivity: "base", ignorePunctuation: true });
 
 /** What to call each seat. Namesakes get their seats' numbers, as does a player named "You".
- * @param {Sitter[]} seats @param {number | null} [you] */
+ * @param {Occupant[]} seats @param {number | null} [you] */
 export function seatNames(seats, you = null) {
   const oneDevice = seats.every(({ player }) => player && player.id === seats[0].player?.id);
   const names = seats.map(({ seat, player, bot, away }) => {
@@ -25,7 +25,7 @@ export function seatNames(seats, you = null) {
 }
 
 /** Some of the seats, for the middle of a sentence. The reader comes first.
- * @param {Sitter[]} seats @param {number[]} chosen @param {number | null} you */
+ * @param {Occupant[]} seats @param {number[]} chosen @param {number | null} you */
 export function nameList(seats, chosen, you) {
   const names = seatNames(seats);
   const others = chosen.filter((seat) => seat !== you).map((seat) => names[seat]);
