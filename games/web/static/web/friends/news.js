@@ -13,21 +13,16 @@ import { personRow } from "./rows.js";
 /** @typedef {import("../durak-client/schema.js").Invitation} Invitation */
 
 const MOST_REQUESTS_SHOWN = 2;
-/** @type {Set<() => unknown>} */
-const listeners = new Set();
+const changes = new EventTarget();
 let isFollowing = false;
 
 /** @param {() => unknown} redraw is called at the next change, and asks again if it still cares */
 function inbox(redraw) {
   if (!isFollowing) {
     isFollowing = true;
-    watchInbox(() => {
-      const waiting = [...listeners];
-      listeners.clear();
-      for (const each of waiting) each();
-    });
+    watchInbox(() => changes.dispatchEvent(new Event("change")));
   }
-  listeners.add(redraw);
+  changes.addEventListener("change", redraw, { once: true });
   return inboxContents() ?? { invitations: [], friend_requests: [], friends_online: [] };
 }
 

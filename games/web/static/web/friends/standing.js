@@ -9,8 +9,7 @@ import { session } from "../api/store.js";
 
 /** @type {Friend[] | null} */
 let friends = null;
-/** @type {Set<() => unknown>} */
-const listeners = new Set();
+const changes = new EventTarget();
 let latest = 0;
 let isFollowing = false;
 
@@ -18,7 +17,7 @@ let isFollowing = false;
  * @param {() => unknown} redraw is called at the next change, and asks again if it still cares */
 export function knownFriends(redraw) {
   if (!isFollowing) follow();
-  listeners.add(redraw);
+  changes.addEventListener("change", redraw, { once: true });
   return friends;
 }
 
@@ -41,9 +40,7 @@ export async function refreshFriends() {
   const found = await fetching?.catch(unless("unauthenticated", "banned"));
   if (request !== latest) return;
   friends = found ?? [];
-  const waiting = [...listeners];
-  listeners.clear();
-  for (const redraw of waiting) redraw();
+  changes.dispatchEvent(new Event("change"));
 }
 
 /** Ask, or accept. @param {{id: string}} player */

@@ -3,8 +3,7 @@
 import { isAwaited } from "../api/rooms.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { range } from "../lib/tools.js";
-import { faceDown } from "../ui/cards.js";
+import { fanOfBacks } from "../ui/cards.js";
 import { clock } from "../ui/clock.js";
 import { iconButton, iconLink, primary } from "../ui/controls.js";
 import { show } from "../ui/page.js";
@@ -120,8 +119,7 @@ function topBar(game, { rules, hand }, config) {
  * is where no move is made, so that a stray tap does not show the next player's cards.
  * @param {Game} game @param {Match} match @param {number} seat */
 function cover(game, { seats }, seat) {
-  const shown = Math.min(seats[seat].count, 9);
-  const backs = range(shown).map((index) => faceDown({ vars: { turn: index - (shown - 1) / 2 } }));
+  const backs = fanOfBacks(Math.min(seats[seat].count, 9));
   const uncover = primary(t("action.uncover"), () => game.uncover(seat));
   return h(
     "div.cover",

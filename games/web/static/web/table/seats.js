@@ -5,7 +5,7 @@ import { h } from "../lib/dom.js";
 import { named, t } from "../lib/i18n.js";
 import { range } from "../lib/tools.js";
 import { avatar, occupantKind } from "../ui/avatar.js";
-import { cardName, faceDown, faceUp } from "../ui/cards.js";
+import { cardName, faceUp, fanOfBacks } from "../ui/cards.js";
 import { showingProblems } from "../ui/controls.js";
 import { seatNames } from "../ui/words.js";
 import { roleChip, roleOf } from "./board.js";
@@ -58,8 +58,7 @@ function neighbour(game, match, number, lean, isPartner) {
   const absence = seat.away ? named("away", seat.away) : isOffline && t(holder ? "away" : "away.left");
   const hasTurn = match.hand.waiting.includes(number);
   const trump = shownBy(match, game.log, number);
-  const shown = Math.min(seat.count, MOST_BACKS);
-  const backs = range(shown).map((index) => faceDown({ vars: { turn: index - (shown - 1) / 2 } }));
+  const backs = fanOfBacks(Math.min(seat.count, MOST_BACKS));
   const spoken = [
     t("cards", { n: seat.count }),
     seat.bot && t("bot.level", { level: named("level", seat.bot) }),

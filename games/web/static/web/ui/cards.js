@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { named, t } from "../lib/i18n.js";
+import { range } from "../lib/tools.js";
 import { icon } from "./controls.js";
 
 const TURNED = "rotate(180 50 70)";
@@ -45,6 +46,10 @@ export const faceUp = (card, props) =>
 
 /** @param {import("../lib/dom.js").Props} [props] */
 export const faceDown = (props) => h("span.card.back", props);
+
+/** The backs of a hand, spread out. @param {number} count */
+export const fanOfBacks = (count) =>
+  range(count).map((index) => faceDown({ vars: { turn: index - (count - 1) / 2 } }));
 
 /** The corner of a card that everybody has been shown. */
 export const shownMark = () => h("span.shown-mark", { title: t("shown") }, icon("eye"));
