@@ -22,6 +22,7 @@ from tests.vectors import RECORD_NAMES, load_record
 
 FOLDER = LIBRARIES / "typescript"
 TSC = ROOT / "node_modules/.bin/tsc"
+IMPORTING = 'import("durak-client").then(({ Client }) => console.log(Client.name))'
 
 
 @pytest.fixture
@@ -57,12 +58,26 @@ def test_the_declarations_are_those_of_the_source(tmp_path):
 
 
 @pytest.mark.usefixtures("app")
+def test_installed_as_the_readme_says_it_outlasts_its_clone_and_later_installs(tmp_path):
+    [steps] = re.findall(r"```sh\n(.*?)```", (FOLDER / "README.md").read_text(), re.DOTALL)
+    shutil.copytree(FOLDER, tmp_path / "CLONE" / FOLDER.relative_to(ROOT))
+    (tmp_path / "package.json").write_text("{}")
+    env = os.environ | {"npm_config_offline": "true", "npm_config_cache": str(tmp_path / "cache")}
+    run("sh", "-ec", steps, cwd=tmp_path, env=env)
+    for gone in ("CLONE", "cache"):
+        shutil.rmtree(tmp_path / gone)
+    for command in ("ci", "install"):
+        run("npm", command, cwd=tmp_path, env=env)
+        assert run("node", "--eval", IMPORTING, cwd=tmp_path) == "Client\n"
+        assert (tmp_path / "node_modules/durak-client/src/index.js").exists()  # for a plain page
+
+
+@pytest.mark.usefixtures("app")
 def test_the_repositorys_root_installs_as_the_library(tmp_path):
     """Which is what npm makes of a git URL."""
     flags = "--install-links --offline --no-audit --no-fund"
     run("npm", "install", *flags.split(), "--prefix", tmp_path, ROOT, cwd=tmp_path)
-    program = 'import("durak-client").then(({ Client }) => console.log(Client.name))'
-    assert run("node", "--eval", program, cwd=tmp_path) == "Client\n"
+    assert run("node", "--eval", IMPORTING, cwd=tmp_path) == "Client\n"
     package = tmp_path / "node_modules/durak-client"
     exports = json.loads((package / "package.json").read_text())["exports"]
     assert all((package / entry["types"]).exists() for entry in exports.values())
