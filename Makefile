@@ -8,7 +8,7 @@ SERVICE_API := --validate --fail-on-warn --urlconf games.integration.urls \
 # The tests start many processes, and each would compile the whole project again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test benchmark check schema
+.PHONY: run test benchmark check schema image
 
 run: .venv/run.installed
 	$(BIN)/durak serve --host $(HOST) --port $(PORT)
@@ -40,6 +40,12 @@ schema: .venv/dev.installed
 	$(BIN)/python -m api_schema.asyncapi api_schema/asyncapi.yaml
 	$(BIN)/python -m api_schema.clients.generate
 	npm run --silent types
+
+# With Buildah, which needs no daemon. BASE names another base image.
+image:
+	buildah bud --file deploy/Dockerfile --tag durak $(if $(BASE),--build-arg BASE=$(BASE)) .
+	container=$$(buildah from --pull-never localhost/durak) && trap 'buildah rm $$container' EXIT && \
+		buildah run $$container -- python - < deploy/check_image.py
 
 .venv/%.installed: requirements/%.txt pyproject.toml
 	$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed")'

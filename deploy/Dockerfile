@@ -1,6 +1,9 @@
 # From the repository's root: docker build -f deploy/Dockerfile -t durak .
-FROM python:3.11-slim-bookworm AS build
+# Any Debian whose `python` is 3.11 or later, with its venv module, will do as the base.
+ARG BASE=python:3.11-slim-bookworm
+FROM ${BASE} AS build
 
+RUN apt-get update && apt-get install --yes --no-install-recommends binutils
 RUN python -m venv /opt/durak
 ENV PATH=/opt/durak/bin:$PATH
 WORKDIR /source
@@ -10,8 +13,9 @@ COPY . .
 # "[push]" adds Firebase and "[sentry]" Sentry's SDK, at the versions that the tests run.
 ARG EXTRAS=""
 RUN pip install --no-cache-dir --constraint requirements/dev.txt ".${EXTRAS}"
+RUN sh deploy/prune.sh
 
-FROM python:3.11-slim-bookworm
+FROM ${BASE}
 
 RUN useradd --uid 10001 --user-group --no-log-init --no-create-home durak \
     && install -d -o durak -g durak -m 700 /var/cache/durak /var/lib/durak
