@@ -25,4 +25,4 @@ def test_every_link_in_the_manual_leads_somewhere():
             target = page.parent / path if path else page
             if not target.exists() or (anchor and anchor not in anchors(target)):
                 broken.append(f"{page.relative_to(ROOT)}: {path}#{anchor}")
-    assert not broken
+    assert not broken, "\n".join(broken)
