@@ -11,8 +11,9 @@ from games.core.store import read, triggers
 from games.core.store.loaded import BrokenLog
 from games.core.store.write import Overtaken
 from games.engine.moves import Move
+from games.play.matches import moves
 from games.play.matches.commit import commit
-from games.play.matches.inputs import read_move
+from games.play.matches.inputs import MoveRequest, read_move
 from games.play.matches.moves import decide_on_copy, join_next_commit
 from tests.support.api import play_out, some_move, start_match
 from tests.support.processes import sqlite_only
@@ -80,10 +81,13 @@ def test_an_old_copy_cannot_move_for_someone_who_has_left(vera, oleg):
     room = start_match(vera, oleg)
     old = read.load(UUID(room["match_id"]))
     oleg.delete(f"/rooms/{room['id']}/seats/1")
+    asked = MoveRequest(
+        player_id=UUID(oleg.id), move=Move("resign", 1), after=1, viewer=old.viewer(UUID(oleg.id))
+    )
+    with pytest.raises(Overtaken):
+        commit(old, asked.move, by="player", now=timezone.now())
     with pytest.raises(Exception, match="bot_in_seat"):
-        play(
-            match=old, player_id=UUID(oleg.id), move=Move("resign", 1), after=1, now=timezone.now()
-        )
+        moves.play(old.id, asked, now=timezone.now(), most_steps=10)
 
 
 def test_a_cold_load_equals_the_cached_one_and_reads_only_the_latest_hand(vera, oleg, monkeypatch):
