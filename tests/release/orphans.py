@@ -31,8 +31,8 @@ def main():
         rating = add("ratings.Rating", player=player, queue_id="duel", value=1500, listed=True)
         add("ratings.Exclusion", player=player)
         add("games.Bar", room=room, player=player)
-        add("games.Tally", player=player, mode="online")
-        add("lobby.Pairing", player=player, room=room, rated=True, at=now)
+        add("games.Tally", player=player, mode="online", counts={})
+        add("lobby.Pairing", player=player, room=room, rated=True, since=now, at=now)
         add("lobby.Ticket", player=player, queue_id="duel", rating=rating, since=now, seen_at=now)
     for player, other in permutations(people, 2):
         add("friends.Friendship", player=player, other=other, status="friend", since=now)
