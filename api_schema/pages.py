@@ -28,10 +28,7 @@ class CursorField(serializers.CharField):
 
     def to_internal_value(self, data: Any) -> Any:
         try:
-            parts = zip(self._kinds, data.split("_"), strict=True)
-            return [
-                _EPOCH + int(it) * _TICK if kind is datetime else kind(it) for kind, it in parts
-            ]
+            return [_read(*part) for part in zip(self._kinds, data.split("_"), strict=True)]
         except (ValueError, OverflowError):
             self.fail("invalid")
 
@@ -83,6 +80,12 @@ def cursor_at(row: Any, order: Order) -> Cursor:
     """Of a model's instance, or of a row from `values`."""
     names = (column.removeprefix("-") for column in order)
     return [row[name] if isinstance(row, dict) else getattr(row, name) for name in names]
+
+
+def _read(kind: type, text: str) -> object:
+    if kind is int and abs(int(text)) >= 1 << 63:
+        raise OverflowError
+    return _EPOCH + int(text) * _TICK if kind is datetime else kind(text)
 
 
 def _as_text(value: object) -> str:

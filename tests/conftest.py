@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 import pytest
+from django.contrib.auth.models import Group, User
 from django.db import connection
 from django.test import TransactionTestCase
 from django.utils import timezone
@@ -14,6 +15,7 @@ from tests.support.issuer import Issuer
 from tests.support.lean import lean_service
 from tests.support.processes import wait_until
 from tests.support.queues import restore_queues
+from tests.support.staff import signed_in
 
 pytest_plugins = ["tests.support.selection"]
 
@@ -52,6 +54,18 @@ def oleg(guest):
 @pytest.fixture
 def stranger(db):
     return App()
+
+
+@pytest.fixture
+def moderator(db):
+    user = User.objects.create(username="anna", is_staff=True)
+    user.groups.add(Group.objects.get(name="Moderators"))
+    return signed_in(user)
+
+
+@pytest.fixture
+def superuser(db):
+    return signed_in(User.objects.create(username="root", is_staff=True, is_superuser=True))
 
 
 @pytest.fixture

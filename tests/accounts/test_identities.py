@@ -8,7 +8,7 @@ from limits import parse
 
 from accounts import limits
 from accounts.models import Player, SpentIdToken
-from games.staff.tasks import forget_idle_guests
+from games.core.tasks import forget_expired_id_tokens
 from tests.accounts.signing_in import CREDENTIALS, by_identity, is_signed_in, try_sign_in
 from tests.accounts.test_erasure import go_quiet, remaining, tables_holding
 from tests.lobby.ratings.scenes import establish
@@ -86,7 +86,7 @@ def test_a_used_token_is_remembered_for_as_long_as_it_is_good(issuer, later):
     by_identity(proof := issuer.proof(exp=2**32))
     for hours, remembered in [(23, 1), (3, 0)]:
         later(hours=hours)
-        forget_idle_guests()
+        forget_expired_id_tokens()
         assert (by_identity(proof).problem, SpentIdToken.objects.count()) == (WRONG, remembered)
 
 

@@ -9,10 +9,10 @@ from games.core.models import Bar, Match, Queue, Room
 from games.lobby import conduct, matcher
 from games.play.rooms import attendance
 from games.staff.models import Action
-from tests.staff.conftest import signed_in
 from tests.staff.scenes import lobby, page
 from tests.support.api import play_out, start_match
 from tests.support.queues import offer_room, pair, quick_match
+from tests.support.staff import signed_in
 
 pytestmark = pytest.mark.postgresql
 

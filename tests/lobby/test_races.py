@@ -119,7 +119,7 @@ def test_a_ban_against_pairing_never_leaves_the_banned_player_seated(guest):
 def test_a_matcher_that_dies_while_seating_leaves_everybody_waiting(guest, monkeypatch):
     people = queue_up(guest, 2)
     with monkeypatch.context() as patch:
-        patch.setattr("games.lobby.offers.record_all", lambda *_: 1 / 0)
+        patch.setattr("games.play.rooms.opening.record_all", lambda *_: 1 / 0)
         pair()
     assert not Room.objects.exists()
     pair()

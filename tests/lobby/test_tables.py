@@ -54,7 +54,7 @@ def test_only_listed_rooms_with_a_free_seat_are_found_the_fullest_first(vera, ol
 
 
 def test_the_list_is_paged(vera, oleg, monkeypatch):
-    monkeypatch.setattr("games.lobby.api.PAGE_SIZE", 2)
+    monkeypatch.setattr("api_schema.pages.PAGE_SIZE", 2)
     rooms = [vera.open_room(listed=True, rules={"seats": seats}) for seats in (2, 2, 2, 3, 4)]
     seen, cursor = [], ""
     while cursor is not None:

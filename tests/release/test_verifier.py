@@ -107,4 +107,4 @@ def test_it_cannot_reach_the_code_of_today(release):
     archive = str(FIXTURES / release / "verifier.zip")
     assert f"{archive}/games/engine/rules.py" in done.stdout
     assert done.stdout.count(".py") == done.stdout.count(archive)
-    assert done.stderr.endswith("No module named 'games.core.store'\n")
+    assert done.stderr.endswith("No module named 'games.core'\n")

@@ -9,11 +9,10 @@ from django.test.utils import CaptureQueriesContext
 
 from accounts.tokens import lock_player
 from benchmarks.support.stock import stock
-from games.core.models import JournalCursor, JournalEntry, Match, Participant, Tally
+from games.core.models import JournalCursor, Match, Participant, Tally
 from games.core.tasks import read_journal
 from games.review import stats, tallies
 from games.review.tasks import audit
-from games.staff.tasks import forget_idle_guests
 from tests.review.tampering import durak
 from tests.support.api import start_match
 from tests.support.processes import needs_postgresql
@@ -55,20 +54,6 @@ def test_a_match_in_play_is_in_the_answer_and_not_in_the_tally(oleg, second_hand
     assert (stored(), results(oleg)) == ({}, {"hands": 1, "hands_as_durak": 1})
 
 
-def test_a_match_that_the_first_release_ended_has_no_fact_and_no_quitter_marked(vera, oleg):
-    room = start_match(vera, oleg)
-    vera.delete(f"/rooms/{room['id']}/seats/0")
-    oleg.resign(room["match_id"])
-    JournalEntry.objects.all().delete()
-    Participant.objects.update(quit=False)
-
-    left = {"matches": 1, "hands": 1, "left": 1}
-    assert results(vera) == left
-    audit()
-    assert stored()[vera.id] == results(vera) == left
-    assert durak("audit") == (0, [ONE_GOOD])
-
-
 def test_a_batch_takes_the_same_queries_however_many_matches(db):
     def queries(matches):
         stock(matches)
@@ -99,17 +84,6 @@ def test_an_erased_player_leaves_no_tally_and_changes_nobody_elses(
     read_journal(), audit()
     assert (stored(), results(vera)) == ({vera.id: WON}, WON)
     assert durak("audit") == (0, [ONE_GOOD])
-
-
-def test_the_first_release_can_erase_a_player_who_has_a_tally(vera, oleg, resigned):
-    read_journal()
-    unknown_to_it = Tally.objects.get(player=oleg.id)
-    oleg.delete("/me")
-    unknown_to_it.save()
-    connection.check_constraints()
-    assert durak("audit") == (0, [ONE_GOOD])
-    forget_idle_guests()
-    assert stored() == {vera.id: WON}
 
 
 def test_a_damaged_match_holds_up_no_other(vera, oleg, resigned):

@@ -17,9 +17,9 @@ from accounts.models import ForbiddenWord, Player, Token
 from games.core.models import LogEntry, Match, Queue, Room
 from games.core.store import read
 from games.staff.models import Action
-from tests.staff.conftest import signed_in
 from tests.staff.scenes import act, confirmation, listed, page, report
 from tests.support.api import start_match
+from tests.support.staff import signed_in
 
 MARKUP = "<img src=x onerror=go()>"
 PASSWORD = "a long password"

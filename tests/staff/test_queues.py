@@ -6,9 +6,9 @@ from django.contrib.auth.models import Permission, User
 from games.core.models import Queue
 from games.engine.rules import Rules
 from games.staff.models import Action
-from tests.staff.conftest import signed_in
 from tests.staff.scenes import page
 from tests.support.queues import offer_room, quick_match
+from tests.support.staff import signed_in
 
 CLOCKS = {"turn_seconds": 30, "pass_seconds": 10, "position": 1}
 

@@ -2,6 +2,19 @@
 
 from django.contrib import admin
 
+from games.staff.admin import (
+    maintenance,
+    matches,
+    players,
+    queues,
+    reports,
+    rivalries,
+    rooms,
+    staff,
+    trail,
+    words,
+)
+
 __all__ = [
     "maintenance",
     "matches",

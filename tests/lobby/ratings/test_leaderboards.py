@@ -7,9 +7,12 @@ from uuid import UUID
 import pytest
 from django.utils import timezone
 
+from accounts.models import Player
+from accounts.tokens import create_token
 from games.lobby.ratings import leaderboards
 from games.staff import sanctions
 from tests.lobby.ratings.scenes import changes, duel, establish
+from tests.support.api import App
 
 pytestmark = pytest.mark.postgresql
 
@@ -21,6 +24,7 @@ def board(person, query=""):
 
 def test_every_page_and_every_window_has_the_true_ranks(vera, monkeypatch):
     monkeypatch.setattr(leaderboards, "PAGE_SIZE", 4)
+    monkeypatch.setattr("api_schema.pages.PAGE_SIZE", 4)
     random = Random(3)
     values = [random.choice((-20, 1500, 1500, 1500, 1501, 1900)) for _ in range(21)]
     joined = [(value, establish(value)) for value in values]
@@ -33,9 +37,8 @@ def test_every_page_and_every_window_has_the_true_ranks(vera, monkeypatch):
         query = cursor and f"?cursor={cursor}"
     assert seen == right
     for rank, key in right:
-        page = leaderboards.page_around(queue="duel", player_id=UUID(key), now=timezone.now())
-        found = enumerate((str(row.player_id) for row in page.ratings), page.first_rank)
-        assert list(found) == right[max(0, rank - 3) :][:4]
+        own = App(token=create_token(player=Player.objects.get(pk=key), now=timezone.now()))
+        assert board(own, "?around=me") == right[max(0, rank - 3) :][:4]
 
 
 def test_it_leaves_out_guests_the_provisional_and_the_idle(vera, oleg, later):

@@ -193,8 +193,8 @@ def test_a_late_master_thinks_less_but_makes_its_own_move(
 
 def test_a_throw_is_not_chosen_again_with_another_effort(vera, searches):
     match = read.load(bots_turn(vera, "master").id)
-    first = bots.think(match, "master")
-    assert bots.think(match, "master", lateness=timing.GRACE) == first
+    first = bots.think(match, "master", 1)
+    assert bots.think(match, "master", 1, lateness=timing.GRACE) == first
     assert searches == [1]
 
 

@@ -11,9 +11,9 @@ from django.utils import timezone
 
 from games.staff.figures.models import Day
 from games.staff.figures.rolling_up import roll_up
-from tests.staff.conftest import signed_in
 from tests.support.api import start_match
 from tests.support.queues import pair
+from tests.support.staff import signed_in
 
 pytestmark = pytest.mark.postgresql
 

@@ -9,8 +9,8 @@ from django.contrib.auth.models import Group, Permission, User
 
 from accounts.models import Player
 from games.staff.models import Action
-from tests.staff.conftest import signed_in
 from tests.support.api import start_match
+from tests.support.staff import signed_in
 
 DESK = "/admin/support/account/"
 

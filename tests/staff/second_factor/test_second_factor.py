@@ -14,7 +14,7 @@ from django.core.management import CommandError, call_command
 from django.urls import get_resolver
 
 from games.staff.models import Action
-from tests.staff.conftest import signed_in
+from tests.support.staff import signed_in
 
 HOME, SET_UP, CODE = (f"/admin/second-factor/{page}" for page in ("", "set-up/", "code/"))
 
