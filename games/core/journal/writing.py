@@ -26,6 +26,8 @@ def record_all(facts: Sequence[Fact], now: datetime) -> None:
         JournalEntry(type=kind.type, at=now, expires_at=expires_at, data=fact.as_json())
         for fact in facts
     ]
+    for row in rows:  # a fact that cannot be read back would hold up every reader
+        kind.from_json(row.data)
     insert(*rows)
     if issubclass(kind, Event):
         witness.note(witness.Mark(now))

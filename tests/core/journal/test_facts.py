@@ -12,6 +12,7 @@ from django.utils import timezone
 from games.core.journal import reading
 from games.core.journal.facts import MatchEnded, PlayerSeated, RoundRequested
 from games.core.journal.reading import Reader
+from games.core.journal.writing import record
 from games.core.models import JournalEntry, Tally
 from games.core.tasks import read_journal
 from games.play.rooms.opening import close_room
@@ -91,3 +92,9 @@ def test_a_fact_is_kept_until_it_is_read_and_an_event_for_thirty_days(vera, days
     read_journal() if read else reading.number_new_facts()
     reading.forget_old_facts(timezone.now() + timedelta(days=days))
     assert list(JournalEntry.objects.order_by("id").values_list("type", flat=True)) == kept
+
+
+def test_a_fact_that_could_not_be_read_back_is_not_written(db):
+    with pytest.raises(ValueError, match="player_id"), transaction.atomic():
+        record(PlayerSeated(room_id=UUID(int=1), player_id=None), timezone.now())
+    assert not JournalEntry.objects.exists()

@@ -1,4 +1,4 @@
-"""The support desk, in `games/support`."""
+"""The support desk, in `games/staff/support`."""
 
 import json
 from io import BytesIO
