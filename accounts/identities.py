@@ -8,6 +8,7 @@ from uuid import UUID
 from django.db import IntegrityError, transaction
 
 from accounts.guests import create_player, hold_guest
+from accounts.lasting_bans import refuse_if_was_banned
 from accounts.models import Credentials, Identity, Player, SpentIdToken, Token
 from accounts.models.identities import OPERATOR
 from accounts.oidc import apple
@@ -143,13 +144,15 @@ def forget_expired_id_tokens(now: datetime) -> None:
 
 def _add(player: Player, provider: str, subject: str, now: datetime) -> Identity:
     has_password = Credentials.objects.filter(pk=player.pk).exists()
-    return Identity.objects.create(
+    identity = Identity.objects.create(
         player=player,
         provider=provider,
         subject=subject,
         linked_at=now,
         resets_password_from=now + PROBATION if has_password else now,
     )
+    refuse_if_was_banned(identity, now)
+    return identity
 
 
 def _spend(proof: IdToken, now: datetime) -> tuple[SpentIdToken, bool]:

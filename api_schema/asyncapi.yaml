@@ -165,13 +165,18 @@ components:
     InboxFrame:
       type: object
       required:
-        [type, now, reply_to, ticket, offers, invitations, friend_requests, friends_online, your_turn]
+        [type, now, reply_to, ticket, partner_requests, offers, invitations, friend_requests, friends_online,
+         your_turn]
       properties:
         type: {const: inbox}
         now: {type: string, format: date-time}
         reply_to: {type: [string, "null"]}
         ticket:
           anyOf: [{$ref: "#/components/schemas/Ticket"}, {type: "null"}]
+        partner_requests:
+          type: array
+          description: Friends whose tickets name the player, and wait for theirs; the latest 100, latest first.
+          items: {$ref: "#/components/schemas/PartnerRequest"}
         offers:
           type: array
           description: Arranged rooms that wait for the player to be ready; the latest 100, latest first.
@@ -192,6 +197,12 @@ components:
           type: array
           description: The rooms in which the player is waited for.
           items: {type: string, format: uuid}
+    PartnerRequest:
+      type: object
+      required: [player, queue]
+      properties:
+        player: {$ref: "#/components/schemas/Person"}
+        queue: {type: string}
     # `make schema` writes the rest of this file, from openapi.yaml.
     Answer:
       type: object
@@ -700,7 +711,7 @@ components:
           - string
           - 'null'
           format: uuid
-          description: 'With `match_in_play` for a ticket: where that match is.'
+          description: With `match_in_play`, if that match is in another room.
       required:
       - code
       - detail
@@ -966,8 +977,18 @@ components:
           type:
           - integer
           - 'null'
+        partner_id:
+          type:
+          - string
+          - 'null'
+          format: uuid
+        awaits_partner:
+          type: boolean
+          description: The partner has no ticket that names the caller yet.
       required:
+      - awaits_partner
       - bots_after
+      - partner_id
       - queue
       - room_id
       - since

@@ -174,7 +174,7 @@ paths:
     post:
       operationId: join_room
       description: Take the caller's own seat again, from a bot if need be, or else
-        the lowest free one.
+        a free one.
       summary: Join room
       parameters:
       - in: path
@@ -184,6 +184,11 @@ paths:
         required: true
       tags:
       - invites
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JoinInput'
       security:
       - token: []
       responses:
@@ -222,7 +227,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: One of `room_full`, `barred`, `blocked`.
+          description: One of `barred`, `blocked`, `match_in_play`, `room_full`, `seat_taken`.
         '410':
           content:
             application/problem+json:
@@ -297,7 +302,7 @@ paths:
       description: |-
         A queue's players, best first.
 
-        It has those who have played in it in 30 days, and are not provisional, guests or banned.
+        `get_standing` says what a player needs to be on it.
       summary: List leaderboard
       parameters:
       - in: query
@@ -328,6 +333,71 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/RankedPlayerPage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`, `restored`.
+  /api/v1/leaderboards/{queue}/me:
+    get:
+      operationId: get_standing
+      description: The caller's rating and rank in a queue, or what they still need
+        to be ranked.
+      summary: Get standing
+      parameters:
+      - in: path
+        name: queue
+        schema:
+          type: string
+        required: true
+      tags:
+      - leaderboards
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Standing'
           description: ''
         '400':
           content:
@@ -3147,8 +3217,8 @@ paths:
           description: One of `unavailable`, `restored`.
     put:
       operationId: take_ticket
-      description: Wait for opponents. A repeat keeps the caller's place; another
-        queue replaces it.
+      description: Wait for opponents. A repeat keeps the place; another queue or
+        partner replaces it.
       summary: Take ticket
       tags:
       - me
@@ -4109,7 +4179,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: One of `barred`, `blocked`, `room_full`, `seat_taken`.
+          description: One of `barred`, `blocked`, `match_in_play`, `room_full`, `seat_taken`.
         '410':
           content:
             application/problem+json:
@@ -6418,7 +6488,7 @@ components:
           maximum: 5
           minimum: 0
           nullable: true
-          description: A free seat. The caller's own comes first.
+          description: A free seat, or else the lowest. The caller's own comes first.
       additionalProperties: false
     Key:
       type: object
@@ -6805,6 +6875,26 @@ components:
           nullable: true
           description: 1 to 32 characters of any script.
       additionalProperties: false
+    Needs:
+      type: object
+      properties:
+        account:
+          type: boolean
+          description: A guest must first add a way to sign in.
+        matches:
+          type: integer
+          description: How many more must be rated.
+        known_opponents:
+          type: integer
+          description: How many more different, known players must be played.
+        recent_match:
+          type: boolean
+          description: They have played none in this queue for 30 days.
+      required:
+      - account
+      - known_opponents
+      - matches
+      - recent_match
     NullableEstablished:
       type: object
       properties:
@@ -7183,7 +7273,7 @@ components:
           type: string
           format: uuid
           nullable: true
-          description: 'With `match_in_play` for a ticket: where that match is.'
+          description: With `match_in_play`, if that match is in another room.
       required:
       - code
       - detail
@@ -7390,11 +7480,23 @@ components:
         quit:
           type: boolean
           description: So it was rated as last, whatever became of its cards.
+        forfeit:
+          type: boolean
+          description: The match was given up at its start, so nobody gained by it.
+        withheld:
+          type: integer
+          description: Points not given, since new opponents can add only 100 in all.
+        voided:
+          type: boolean
+          description: The change has since been undone.
       required:
       - after
       - before
+      - forfeit
       - quit
       - seat
+      - voided
+      - withheld
     RatingChangePage:
       type: object
       properties:
@@ -8386,6 +8488,31 @@ components:
       required:
       - public_key
       - value
+    Standing:
+      type: object
+      properties:
+        queue:
+          type: string
+        rating:
+          type: integer
+        provisional:
+          type: boolean
+          description: Until ten matches have been rated.
+        matches:
+          type: integer
+        rank:
+          type: integer
+          nullable: true
+          description: Null if they are not on the board.
+        needs:
+          $ref: '#/components/schemas/Needs'
+      required:
+      - matches
+      - needs
+      - provisional
+      - queue
+      - rank
+      - rating
     Stats:
       type: object
       properties:
@@ -8460,8 +8587,17 @@ components:
         bots_after:
           type: integer
           nullable: true
+        partner_id:
+          type: string
+          format: uuid
+          nullable: true
+        awaits_partner:
+          type: boolean
+          description: The partner has no ticket that names the caller yet.
       required:
+      - awaits_partner
       - bots_after
+      - partner_id
       - queue
       - room_id
       - since
@@ -8480,6 +8616,11 @@ components:
           nullable: true
           description: Seconds from `since` after which bots fill the table, for an
             unrated match.
+        partner_id:
+          type: string
+          format: uuid
+          nullable: true
+          description: 'With teams: a friend, whose ticket must name the caller.'
       required:
       - queue
       additionalProperties: false

@@ -108,7 +108,7 @@ class ProblemJson(TypedDict):
     retry_after: Annotated[int | None, "Seconds, with 429 and 503."]
     until: Annotated[datetime | None, "With `banned`; null is for good."]
     reason: Annotated[str | None, "With `banned`."]
-    room_id: Annotated[UUID | None, "With `match_in_play` for a ticket: where that match is."]
+    room_id: Annotated[UUID | None, "With `match_in_play`, if that match is in another room."]
 
 
 class Problem(Exception):

@@ -220,6 +220,88 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: One of `unavailable`, `restored`.
+  /service/v1/matches/{match_id}/void:
+    post:
+      operationId: void_match
+      description: Give back the points lost in a match that has ended, and take back
+        those won. Once.
+      summary: Void match
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/VoidInput'
+            examples:
+              Example:
+                value:
+                  reason: Played by a program
+        required: true
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchReport'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `match_in_play`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`, `restored`.
   /service/v1/players:
     post:
       operationId: sign_in_player
@@ -494,7 +576,8 @@ paths:
           description: One of `unavailable`, `restored`.
     delete:
       operationId: lift_ban
-      description: Lift the player's ban, if they have one.
+      description: Lift the player's ban, if they have one, even after they have been
+        erased.
       summary: Lift ban
       parameters:
       - in: path
@@ -916,7 +999,7 @@ components:
           description: '`report.created`.'
         reason:
           type: string
-          description: '`report.created` and `room.closed`.'
+          description: '`report.created`, `room.closed` and `match.voided`.'
         absent:
           type: array
           items:
@@ -927,18 +1010,19 @@ components:
           type: string
           format: uuid
           nullable: true
-          description: '`match.*`, `room.closed` and `report.created`.'
+          description: Beside `mode`, and in `room.closed` and `report.created`.
         reference:
           type: string
           nullable: true
-          description: '`match.*` and `room.closed`.'
+          description: Beside `mode`, and in `room.closed`.
         match_id:
           type: string
           format: uuid
-          description: '`match.*`, as are the next four.'
+          description: '`match.*`.'
         mode:
           type: string
-          description: One of `online`, `computer`, `same_device`.
+          description: One of `online`, `computer`, `same_device`. `match.started`
+            and `match.ended`, like the next three.
         queue:
           type: string
           nullable: true
@@ -1109,6 +1193,8 @@ components:
           nullable: true
         rated:
           type: boolean
+        voided:
+          type: boolean
         rules:
           $ref: '#/components/schemas/Rules'
         seats:
@@ -1134,6 +1220,7 @@ components:
       - scorecard
       - seats
       - status
+      - voided
       - winners
     NullableBan:
       type: object
@@ -1315,7 +1402,7 @@ components:
           type: string
           format: uuid
           nullable: true
-          description: 'With `match_in_play` for a ticket: where that match is.'
+          description: With `match_in_play`, if that match is in another room.
       required:
       - code
       - detail
@@ -1601,8 +1688,9 @@ components:
           description: Pass it as `after` to go on from here.
         type:
           type: string
-          description: One of `match.started`, `match.ended`, `room.closed`, `player.created`,
-            `player.deleted`, `player.banned`, `player.unbanned`, `report.created`.
+          description: One of `match.started`, `match.ended`, `match.voided`, `room.closed`,
+            `player.created`, `player.deleted`, `player.banned`, `player.unbanned`,
+            `report.created`.
         at:
           type: string
           format: date-time
@@ -1679,6 +1767,16 @@ components:
       required:
       - public_key
       - value
+    VoidInput:
+      type: object
+      properties:
+        reason:
+          type: string
+          description: For the trail and `match.voided`.
+          maxLength: 1000
+      required:
+      - reason
+      additionalProperties: false
     WrittenRules:
       type: object
       properties:

@@ -50,7 +50,15 @@ class AppleGrant(models.Model):
         ]
 
 
-class GrantKey(models.Model):
-    """A key that opens Apple's grants, encrypted under one that the database does not hold."""
+class BannedIdentity(models.Model):
+    """An identity that went while its player was banned. It holds keyed hashes, and no name."""
+
+    digest = models.CharField(max_length=64, primary_key=True, editable=False)
+    player_digest = models.CharField(max_length=64, db_index=True, editable=False)
+    until = models.DateTimeField(null=True)  # null is for good
+
+
+class SealedKey(models.Model):
+    """Encrypted under a key that the database does not hold. See `accounts.keyring`."""
 
     sealed = models.TextField(editable=False)

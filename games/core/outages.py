@@ -12,7 +12,7 @@ from django.conf import settings
 from django.db import transaction
 from django.db.models import Min
 
-from games.core.models import Liveness, Node
+from games.core.models import Liveness, Node, Outage
 
 _LONG_AGO = datetime.fromtimestamp(0, UTC)
 
@@ -69,10 +69,13 @@ def note_alive(part: str, now: datetime, *, resumed: bool = False) -> None:
         last.spares_until = max(now + spared, last.spares_until or now)
     if resumed or silence > longest_silence():
         last.resumed_at = max(now, last.resumed_at or now)
+        if silence > timedelta(0):
+            Outage.objects.create(part=part, since=last.at, until=now)
     last.at = max(now, last.at)
     last.save()
 
 
-def note_outage(now: datetime) -> None:
+def note_outage(since: datetime, now: datetime) -> None:
     """One that ends now, and that no node will report."""
     Liveness.objects.filter(part="web").exclude(resumed_at__gt=now).update(resumed_at=now)
+    Outage.objects.create(part="node", since=since, until=now)

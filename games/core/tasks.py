@@ -3,7 +3,7 @@
 from django.conf import settings
 from django.utils import timezone
 
-from accounts import identities
+from accounts import identities, lasting_bans
 from accounts.oidc import apple
 from games.core.failures import skip_on_error
 from games.core.journal import reading
@@ -27,3 +27,8 @@ def settle_apple_grants() -> None:
 @task(every=3600, lane=HOUSEKEEPING)
 def forget_expired_id_tokens() -> None:
     identities.forget_expired_id_tokens(timezone.now())
+
+
+@task(every=3600, lane=HOUSEKEEPING)
+def forget_spent_bans() -> None:
+    lasting_bans.forget_spent(timezone.now())

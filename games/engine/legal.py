@@ -70,9 +70,20 @@ def legal(state: State, seat: int | None) -> Legal:
     )
 
 
+def has_no_choice_left(state: State, seat: int) -> bool:
+    """Nothing that this seat can do will change the hand: it has no cards, or can only lose."""
+    hand = state.hand
+    if hand is None or hand.talon or state.status != "playing":
+        return False
+    if not hand.held[seat]:
+        return True
+    others_are_done = not any(hand.held[other] for other in hand.active if other != seat)
+    can = legal(state, seat)
+    return others_are_done and can.take and len(can.beat) < len(hand.bout.uncovered)
+
+
 def check(rules: Rules, hand: Hand, move: Move) -> None:
-    """The order of the checks is part of the public contract."""
-    """Raise the first `Refusal` that applies."""
+    """Raise the first `Refusal` that applies. Their order is part of the public contract."""
     kind, seat, cards, _, _ = move
     bout = hand.bout
     waited_for = seat == bout.turn or seat in bout.together

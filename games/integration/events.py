@@ -16,6 +16,7 @@ from games.core.journal.facts import (
     Ending,
     MatchEnded,
     MatchStarted,
+    MatchVoided,
     PlayerBanned,
     PlayerCreated,
     PlayerDeleted,
@@ -34,6 +35,7 @@ FACTS = {
     for fact in (
         MatchStarted,
         MatchEnded,
+        MatchVoided,
         RoomClosed,
         PlayerCreated,
         PlayerDeleted,
@@ -70,12 +72,14 @@ class EventDataJson(TypedDict):
     ]
     until: NotRequired[Annotated[datetime | None, "`player.banned`. Null is for good."]]
     report_id: NotRequired[Annotated[UUID, "`report.created`."]]
-    reason: NotRequired[Annotated[str, "`report.created` and `room.closed`."]]
+    reason: NotRequired[Annotated[str, "`report.created`, `room.closed` and `match.voided`."]]
     absent: NotRequired[Annotated[Sequence[UUID], "`room.closed`: all who left or did not come."]]
-    room_id: NotRequired[Annotated[UUID | None, "`match.*`, `room.closed` and `report.created`."]]
-    reference: NotRequired[Annotated[str | None, "`match.*` and `room.closed`."]]
-    match_id: NotRequired[Annotated[UUID, "`match.*`, as are the next four."]]
-    mode: NotRequired[Mode]
+    room_id: NotRequired[
+        Annotated[UUID | None, "Beside `mode`, and in `room.closed` and `report.created`."]
+    ]
+    reference: NotRequired[Annotated[str | None, "Beside `mode`, and in `room.closed`."]]
+    match_id: NotRequired[Annotated[UUID, "`match.*`."]]
+    mode: NotRequired[Annotated[Mode, "`match.started` and `match.ended`, like the next three."]]
     queue: NotRequired[str | None]
     tournament: NotRequired[Annotated[UUID | None, "Always null."]]
     seats: NotRequired[Sequence[EventSeatJson]]

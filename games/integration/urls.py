@@ -11,6 +11,7 @@ _CALLS = [
     path("rooms/<id:room_id>", rooms.OneRoom.as_view()),
     path("matches/<id:match_id>", matches.OneMatch.as_view()),
     path("matches/<id:match_id>/record", matches.Record.as_view()),
+    path("matches/<id:match_id>/void", matches.Voiding.as_view()),
 ]
 urlpatterns = [path("service/v1/", include(_CALLS))]
 

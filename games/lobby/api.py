@@ -9,7 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.api.base import PlayerEndpoint
-from api_schema.inputs import Input, Query, Text, Whole
+from api_schema.inputs import Id, Input, Query, Text, Whole
 from api_schema.openapi import operation
 from api_schema.pages import CursorField, page
 from api_schema.shapes import Page
@@ -56,6 +56,9 @@ class TicketInputSerializer(Input):
         required=False,
         help_text="Seconds from `since` after which bots fill the table, for an unrated match.",
     )
+    partner_id = Id(
+        required=False, help_text="With teams: a friend, whose ticket must name the caller."
+    )
 
     def validate_queue(self, name: str) -> str:
         return name.lower()
@@ -84,7 +87,7 @@ class MyTicket(PlayerEndpoint):
         problems=["match_in_play", "cooling_down", "too_many_rooms", "maintenance"],
     )
     def put(self, request: Request) -> Response:
-        """Wait for opponents. A repeat keeps the caller's place; another queue replaces it."""
+        """Wait for opponents. A repeat keeps the place; another queue or partner replaces it."""
         fields = TicketInputSerializer.read(request.data)
         ticket = tickets.take_ticket(player_id=self.player.id, now=self.now, **fields)
         return Response(shapes.ticket(ticket))

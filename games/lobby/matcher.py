@@ -5,52 +5,51 @@ transaction, which holds the queue's lock and its players'. It waits for neither
 gives way, and a table with a busy player is left for the next wave.
 """
 
-from collections.abc import Iterable, Sequence
-from datetime import datetime, timedelta
-from uuid import UUID
+from collections.abc import Sequence
+from datetime import datetime
+from itertools import combinations
 
 from django.db import transaction
-from django.db.models import Count, QuerySet
+from django.db.models import QuerySet
 
-from accounts.models import Block, Player
+from accounts.models import Player
 from accounts.models.players import banned
 from games.core.failures import skip_on_error
 from games.core.maintenance.switch import in_maintenance
 from games.core.models import Queue
 from games.core.outages import uptime
-from games.core.realtime import notify
 from games.engine.rules import Rules
+from games.lobby import apart
 from games.lobby.grouping import Seeker, draw_seats, form_tables
-from games.lobby.models import Pairing, Ticket
+from games.lobby.models import Ticket
 from games.lobby.offers import offer_rooms
-from games.lobby.tickets import CALLED_OFF, CONNECTED, LIFETIME, OVER, lapsed, seats_in_rated_play
+from games.lobby.tickets import BUSY, CALLED_OFF, CONNECTED, LIFETIME, OVER, drop, lapsed
+from games.play.rooms.table import changing
 
-MOST_SHARED_MATCHES = 3  # rated, in a day: more would let two accounts feed one rating
 SEATS_PER_BATCH = 400
-
-Pairs = set[frozenset[UUID]]
 
 
 def pair_tickets(now: datetime) -> None:
     for queue in Queue.objects.filter(name__in=Ticket.objects.values("queue")):
         with skip_on_error(f"pairing in the queue {queue.name}"):
+            _call_off_for_the_busy(queue, now)
             if _tidy(queue, now):
                 seat_tables(queue, plan_tables(queue, now), now)
 
 
 def plan_tables(queue: Queue, now: datetime) -> list[list[Seeker]]:
     waiting = _waiting(queue, now)
-    rows = waiting.values_list("rating__value", "since", "player_id", "bots_after")
+    rows = waiting.values_list("rating__value", "since", "player_id", "bots_after", "partner")
     seekers = [
-        Seeker(rating, waited, player_id, bots_after is not None and waited >= bots_after)
-        for rating, since, player_id, bots_after in rows
+        Seeker(rating, waited, player_id, bots_after is not None and waited >= bots_after, partner)
+        for rating, since, player_id, bots_after, partner in rows
         for waited in [max(0, (now - since).total_seconds())]
     ]
     if not seekers:
         return []
-    players = waiting.values_list("player_id", flat=True)
-    apart = _blocked(players) | _well_met(players, now)
-    return form_tables(seekers, Rules(**queue.rules).seats, lambda *two: frozenset(two) in apart)
+    players, seats = waiting.values_list("player_id", flat=True), Rules(**queue.rules).seats
+    kept_apart = apart.by_relation(players, seats) | apart.by_history(players, now)
+    return form_tables(seekers, seats, lambda *two: frozenset(two) in kept_apart)
 
 
 def seat_tables(queue: Queue, tables: Sequence[Sequence[Seeker]], now: datetime) -> None:
@@ -68,11 +67,13 @@ def _hold(queue: Queue) -> bool:
     return queue.rules in held.values_list("rules", flat=True)
 
 
-def _drop(tickets: QuerySet[Ticket]) -> None:
-    if players := dict(tickets.values_list("id", "player_id")):
-        Ticket.objects.filter(pk__in=players).delete()
-        for player_id in players.values():
-            notify.inbox_changed(player_id)
+def _call_off_for_the_busy(queue: Queue, now: datetime) -> None:
+    """Whoever has gone into another match since their offer cannot take it, and is not at fault."""
+    offered = Ticket.objects.filter(BUSY, queue=queue, room__status="open", room__match=None)
+    for room_id in set(offered.values_list("room_id", flat=True)):
+        with changing(room_id, now=now) as table:
+            if table.room.awaits_acceptance:
+                table.call_off([], "left")
 
 
 def _waiting(queue: Queue, now: datetime) -> QuerySet[Ticket]:
@@ -88,7 +89,7 @@ def _tidy(queue: Queue, now: datetime) -> bool:
     tickets = Ticket.objects.filter(queue=queue)
     # Kept through maintenance, a ticket would be offered a room when its holder had long gone.
     closed = queue.retired or in_maintenance()
-    _drop(tickets if closed else tickets.filter(OVER | lapsed(now) | banned(now, "player__")))
+    drop(tickets if closed else tickets.filter(OVER | lapsed(now) | banned(now, "player__")))
     returning = tickets.filter(CALLED_OFF).exclude(OVER)
     # One that is unheard of since an outage is left to lapse: its holder may have given up.
     returning.filter(seen_at__gte=uptime(now).since).update(room=None, seen_at=now)
@@ -98,23 +99,6 @@ def _tidy(queue: Queue, now: datetime) -> bool:
     return True
 
 
-def _blocked(players: Iterable[UUID]) -> Pairs:
-    blocks = Block.objects.filter(blocker__in=players, blocked__in=players)
-    return set(map(frozenset, blocks.values_list("blocker_id", "blocked_id")))
-
-
-def _well_met(players: Iterable[UUID], now: datetime) -> Pairs:
-    shared = Pairing.objects.filter(
-        player__in=players,
-        at__gt=now - timedelta(days=1),
-        rated=True,
-        room__match__isnull=False,
-        room__pairings__player__in=players,
-    )
-    counts = shared.values_list("player_id", "room__pairings__player_id").annotate(n=Count("*"))
-    return {frozenset(row[:2]) for row in counts.filter(n__gte=MOST_SHARED_MATCHES)}
-
-
 def _seat_those_still_waiting(
     queue: Queue, tables: Sequence[Sequence[Seeker]], now: datetime
 ) -> None:
@@ -122,17 +106,21 @@ def _seat_those_still_waiting(
     held = list(
         wanted.select_for_update(no_key=True, skip_locked=True).values_list("id", flat=True)
     )
-    # Whoever left a rated match and took a ticket may since have gone back to it.
-    playing = seats_in_rated_play().filter(player__in=held)
-    _drop(Ticket.objects.filter(player__in=playing.values("player")))
+    drop(Ticket.objects.filter(BUSY, player__in=held))  # since the tables were planned
     tickets = {ticket.player_id: ticket for ticket in _waiting(queue, now).filter(player__in=held)}
-    blocked, rules = _blocked(held), Rules(**queue.rules)
+    rules = Rules(**queue.rules)
+    kept_apart = apart.by_relation(held, rules.seats)
 
     def still_stands(table: Sequence[Seeker]) -> bool:
-        ids = {seeker.player_id for seeker in table}
-        if not ids <= tickets.keys() or any(pair <= ids for pair in blocked):
+        partners = {seeker.player_id: seeker.partner_id for seeker in table}
+        if any(id not in tickets or tickets[id].partner_id != its for id, its in partners.items()):
             return False
-        return len(ids) == rules.seats or all(tickets[id].bots_after is not None for id in ids)
+        strangers = (two for two in combinations(partners, 2) if partners[two[0]] != two[1])
+        if not kept_apart.isdisjoint(map(frozenset, strangers)):
+            return False
+        return len(table) == rules.seats or all(
+            tickets[id].bots_after is not None for id in partners
+        )
 
     seatings = [draw_seats(table, rules) for table in tables if still_stands(table)]
     if seatings:

@@ -14,6 +14,7 @@ class Ticket(models.Model):
     since = models.DateTimeField()
     seen_at = models.DateTimeField()
     bots_after = models.PositiveSmallIntegerField(null=True)  # seconds
+    partner = models.ForeignKey(Player, models.CASCADE, null=True, related_name="+")
     room = models.ForeignKey(Room, models.PROTECT, null=True, related_name="+")
 
 

@@ -37,7 +37,14 @@ def offer_rooms(
                 )
             )
             if room.rated:
-                stakes.append(RatedSeat(room=room, seat=seat.number, rating_id=ticket.rating_id))
+                stakes.append(
+                    RatedSeat(
+                        room=room,
+                        seat=seat.number,
+                        rating_id=ticket.rating_id,
+                        chose_partner=bool(ticket.partner_id),
+                    )
+                )
     Pairing.objects.bulk_create(pairings)
     RatedSeat.objects.bulk_create(stakes)
     own_room = Pairing.objects.filter(player=OuterRef("player"), at=now).order_by("-id")

@@ -3,6 +3,7 @@ from datetime import datetime
 from typing import Annotated, Literal, TypedDict
 from uuid import UUID
 
+from accounts.shapes import PersonJson
 from games.core.models import Queue, Room
 from games.engine.rules import Rules
 from games.lobby.models import Ticket
@@ -36,6 +37,15 @@ class TicketJson(TypedDict):
     room_id: Annotated[UUID | None, "Once matched. Accept it with `ready`, by its `ready_by`."]
     since: datetime
     bots_after: int | None
+    partner_id: UUID | None
+    awaits_partner: Annotated[bool, "The partner has no ticket that names the caller yet."]
+
+
+class PartnerRequestJson(TypedDict):
+    """A friend is waiting for the player to take a ticket that names them."""
+
+    player: PersonJson
+    queue: str
 
 
 def tables(rooms: Sequence[Room], *, in_play: bool) -> list[PublicTableJson]:
@@ -65,6 +75,10 @@ def ticket(row: Ticket) -> TicketJson:
         "room_id": row.room_id,
         "since": row.since,
         "bots_after": row.bots_after,
+        "partner_id": row.partner_id,
+        "awaits_partner": bool(
+            row.partner_id and not (row.room_id or getattr(row, "named_back", False))
+        ),
     }
 
 

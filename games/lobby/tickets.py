@@ -14,17 +14,19 @@ from django.db import transaction
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 from django.utils.translation import gettext as _
 
+from accounts.models import Player
 from accounts.models.players import banned
 from api_schema.problems import Problem, invalid
 from games.core.maintenance.switch import in_maintenance, refuse_in_maintenance
-from games.core.models import Presence, Queue, Seat
+from games.core.models import Friendship, Presence, Queue, Seat
 from games.core.outages import uptime
 from games.core.realtime import notify
+from games.core.store.sql import keep
 from games.lobby.conduct import cooling_down_until
 from games.lobby.models import Ticket
 from games.lobby.ratings.models import Rating
+from games.play.rooms.one_match import require_no_public_match, seats_in_public_play
 from games.play.rooms.opening import hold_player, require_room_for_another
-from games.play.rooms.seats import unseat
 from games.play.rooms.table import changing
 
 LIFETIME = timedelta(seconds=30)  # without being read, and with no socket
@@ -34,13 +36,19 @@ CONNECTED = Q(Exists(Presence.objects.filter(player=OuterRef("player"), room=Non
 _AT_FAULT = Seat.objects.filter(
     room=OuterRef("room"), player=OuterRef("player"), away__isnull=False
 )
-_IN_RATED_PLAY = Seat.objects.filter(
-    room__rated=True, room__status="open", room__match__isnull=False, room__match__ended_at=None
-)
+BUSY = Q(Exists(seats_in_public_play().filter(player=OuterRef("player"))))
+_FRIENDS = Friendship.objects.filter(status="friend")
+_PARTED = ~Exists(_FRIENDS.filter(player=OuterRef("player"), other=OuterRef("partner")))
 OVER = (
     Q(room__match__isnull=False)
     | (CALLED_OFF & Q(Exists(_AT_FAULT)))
-    | Q(Exists(_IN_RATED_PLAY.filter(player=OuterRef("player"))), room=None)  # gone back to it
+    | BUSY
+    | Q(_PARTED, partner__isnull=False, room=None)
+)
+_NAMED_BACK = Exists(
+    Ticket.objects.filter(
+        player=OuterRef("partner"), partner=OuterRef("player"), queue=OuterRef("queue")
+    )
 )
 
 
@@ -57,13 +65,23 @@ def live_tickets(now: datetime) -> QuerySet[Ticket]:
     return tickets.exclude(OVER).exclude(lapsed(now))
 
 
-def tickets_of(player_ids: Sequence[UUID], now: datetime) -> list[Ticket]:
-    """A ticket's `room` is set only while that awaits acceptance."""
-    tickets = list(live_tickets(now).filter(player__in=player_ids).select_related("room"))
+def tickets_of(player_ids: Sequence[UUID], now: datetime) -> Sequence[Ticket]:
+    """A ticket's `room` is set only while that awaits acceptance. It says if it is `named_back`."""
+    tickets = list(
+        live_tickets(now)
+        .filter(player__in=player_ids)
+        .select_related("room")
+        .annotate(named_back=_NAMED_BACK)
+    )
     for ticket in tickets:
         if ticket.room and not ticket.room.awaits_acceptance:
             ticket.room = None
     return tickets
+
+
+def asking_for(player_ids: Sequence[UUID], now: datetime) -> QuerySet[Ticket]:
+    """The tickets that name these players as partners, and wait for them to do the same."""
+    return live_tickets(now).filter(~_NAMED_BACK, partner__in=player_ids, room=None)
 
 
 def ticket_of(player_id: UUID, now: datetime) -> Ticket | None:
@@ -79,31 +97,44 @@ def read_ticket(*, player_id: UUID, now: datetime) -> Ticket:
 
 @transaction.atomic
 def take_ticket(
-    *, player_id: UUID, queue: str, bots_after: int | None = None, now: datetime
+    *,
+    player_id: UUID,
+    queue: str,
+    bots_after: int | None = None,
+    partner_id: UUID | None = None,
+    now: datetime,
 ) -> Ticket:
-    if not Queue.objects.filter(name=queue, retired=False).exists():
+    if not (game := Queue.objects.filter(name=queue, retired=False).first()):
         raise invalid("queue", "invalid_choice", _("There is no such queue."))
+    if partner_id and not game.rules.get("teams"):
+        raise invalid("partner_id", "no_teams", _("This queue has no teams."))
+    if partner_id and not (
+        keep(Player, partner_id) and _FRIENDS.filter(player=player_id, other=partner_id).exists()
+    ):
+        raise invalid("partner_id", "not_a_friend", _("Only a friend can be your partner."))
     refuse_in_maintenance()
     hold_player(player_id)
     held = ticket_of(player_id, now)
-    if held and held.queue_id == queue:
+    if held and (held.queue_id, held.partner_id) == (queue, partner_id):
         return held if held.room else _renewed(held, bots_after, now)
     cooling_until = cooling_down_until(player_id, now)  # before declining a room adds to it
     _give_up(player_id, now)
-    _require_no_rated_match(player_id)  # after, since the room on offer may just have started
+    require_no_public_match(player_id)  # after, since the room on offer may just have started
     if cooling_until > now:
         raise Problem("cooling_down", retry_after=ceil((cooling_until - now).total_seconds()))
     require_room_for_another(player_id)
     rating, _new = Rating.objects.get_or_create(player_id=player_id, queue_id=queue)
-    ticket = Ticket(player_id=player_id, queue_id=queue, rating=rating, since=now)
-    return _renewed(ticket, bots_after, now)
+    ticket = Ticket(
+        player_id=player_id, queue_id=queue, rating=rating, since=now, partner_id=partner_id
+    )
+    _renewed(ticket, bots_after, now)
+    return (partner_id and ticket_of(player_id, now)) or ticket
 
 
 @transaction.atomic
 def cancel_ticket(*, player_id: UUID, now: datetime) -> None:
     hold_player(player_id)
     _give_up(player_id, now)
-    notify.inbox_changed(player_id)
 
 
 def count_waiting(now: datetime) -> dict[str, int]:
@@ -113,8 +144,16 @@ def count_waiting(now: datetime) -> dict[str, int]:
     return dict(waiting.values_list("queue_id").annotate(Count("id")))
 
 
-def seats_in_rated_play() -> QuerySet[Seat]:
-    return _IN_RATED_PLAY.all()
+def drop(tickets: QuerySet[Ticket]) -> None:
+    if rows := list(tickets.values_list("id", "player_id", "partner_id")):
+        Ticket.objects.filter(pk__in=[row[0] for row in rows]).delete()
+        for _id, *people in rows:
+            _tell(*people)
+
+
+def _tell(player_id: UUID, partner_id: UUID | None) -> None:
+    for each in filter(None, (player_id, partner_id)):
+        notify.inbox_changed(each)
 
 
 def _renewed(ticket: Ticket, bots_after: int | None, now: datetime) -> Ticket:
@@ -123,7 +162,7 @@ def _renewed(ticket: Ticket, bots_after: int | None, now: datetime) -> Ticket:
         Ticket.objects.filter(pk=ticket.pk).update(seen_at=now, bots_after=bots_after)
     else:
         ticket.save()
-    notify.inbox_changed(ticket.player_id)
+    _tell(ticket.player_id, ticket.partner_id)
     notify.queue_task("pair_tickets")
     return ticket
 
@@ -134,11 +173,7 @@ def _give_up(player_id: UUID, now: datetime) -> None:
     if room_id := ticket.values_list("room_id", flat=True).first():
         with changing(room_id, now=now) as table:
             if table.room.awaits_acceptance:
-                unseat(table, player_id, reason="left", by="player")
-    ticket.delete()
-
-
-def _require_no_rated_match(player_id: UUID) -> None:
-    in_play = seats_in_rated_play().filter(player_id=player_id)
-    if room_id := in_play.values_list("room_id", flat=True).first():
-        raise Problem("match_in_play", room_id=room_id)
+                table.call_off(
+                    [] if ticket.filter(BUSY).exists() else table.seats_of(player_id), "left"
+                )
+    drop(ticket)

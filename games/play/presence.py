@@ -7,23 +7,24 @@ from uuid import UUID
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Min, Q
 from django.utils import timezone
 
 from accounts.limits import MOST_SOCKETS
-from accounts.models import Token
+from accounts.models import Player, Token
 from accounts.models.players import ban_holds
 from accounts.prepared import Select
 from accounts.tokens import hold_token
 from api_schema.problems import Problem
 from games.core import outages
 from games.core.failures import skip_on_error
-from games.core.models import Node, Presence, Seat
+from games.core.models import Node, Outage, Presence, Seat, Visit
 from games.core.realtime import notify
 from games.core.store.rooms import hold_room
-from games.core.store.sql import insert
+from games.core.store.sql import insert, keep
 from games.play.matches.commit import announce
 
+VISITS_KEPT_FOR = timedelta(days=30)
 _NODE_GRACE = timedelta(seconds=8)
 _NODE = Select(lambda node: Node.objects.filter(pk=node).values_list("id"))
 _SOCKETS_OF = Select(
@@ -68,8 +69,8 @@ def look_in(
     _store(socket, token, now)
 
 
-def depart(socket_ids: Iterable[UUID]) -> None:
-    _remove(pk__in=list(socket_ids))
+def depart(socket_ids: Iterable[UUID], *, node_stopped: bool = False) -> None:
+    _remove(node_stopped=node_stopped, pk__in=list(socket_ids))
 
 
 def forget_onlookers(**which: object) -> None:
@@ -108,9 +109,15 @@ def forget_silent_nodes(now: datetime) -> None:
 
 def forget_nodes(node_ids: list[UUID], now: datetime) -> None:
     if node_ids:
-        outages.note_outage(now)  # their players have had to find another
-        _remove(node_id__in=node_ids)
+        last_seen = Node.objects.filter(pk__in=node_ids).aggregate(at=Min("seen_at"))["at"]
+        outages.note_outage(last_seen or now, now)  # their players have had to find another
+        _remove(node_stopped=True, node_id__in=node_ids)
         Node.objects.filter(pk__in=node_ids, presence=None).delete()
+
+
+def forget_old_visits(now: datetime) -> None:
+    for past in (Visit, Outage):
+        past.objects.filter(until__lt=now - VISITS_KEPT_FOR).delete()
 
 
 def _store(socket: Presence, token: Token, now: datetime) -> set[UUID]:
@@ -121,20 +128,24 @@ def _store(socket: Presence, token: Token, now: datetime) -> set[UUID]:
             raise Problem("rate_limited", retry_after=30)
         if not _NODE.rows(socket.node_id):
             note_node(socket.node_id, now)
-        socket.player, socket.token = token.player, token
+        socket.player, socket.token, socket.since = token.player, token, now
         insert(socket)
         notify.people_changed([token.player_id])  # even beside another socket, which may be closing
     return {room_id for _id, room_id, watching in own if not watching}
 
 
-def _remove(**which: object) -> None:
+def _remove(*, node_stopped: bool = False, **which: object) -> None:
     forget_onlookers(**which)
     at_seats = Presence.objects.filter(room__isnull=False, watching=False)
     sockets = at_seats.filter(**which)
-    for socket_id, room_id, player_id in sockets.values_list("id", "room_id", "player_id"):
+    rows = sockets.values_list("id", "room_id", "player_id", "since")
+    for socket_id, room_id, player_id, since in rows:
         with skip_on_error(f"closing a socket of room {room_id}"), transaction.atomic():
             hold_room(room_id)
-            Presence.objects.filter(pk=socket_id).delete()
+            is_known = since and player_id and keep(Player, player_id)  # first, as in an erasure
+            if Presence.objects.filter(pk=socket_id).delete()[0] and is_known:
+                times = {"since": since, "until": timezone.now(), "node_stopped": node_stopped}
+                insert(Visit(room_id=room_id, player_id=player_id, **times))
             if not at_seats.filter(room_id=room_id, player_id=player_id).exists():
                 notify.people_changed([player_id])
                 announce(room_id)

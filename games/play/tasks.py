@@ -10,7 +10,7 @@ from django.utils import timezone
 from api_schema.responses import DatabaseRestored
 from games.core import lineage, outages
 from games.core.failures import skip_on_error
-from games.core.realtime.queue import TaskLane, task
+from games.core.realtime.queue import HOUSEKEEPING, TaskLane, task
 from games.play import presence
 from games.play.rooms import attendance, expiry
 from games.play.turns import clocks, due
@@ -58,6 +58,11 @@ def sweep() -> None:
 @task(every=1)  # people watch this clock run down
 def unseat_unready() -> None:
     attendance.unseat_unready(timezone.now())
+
+
+@task(every=3600, lane=HOUSEKEEPING)
+def forget_old_visits() -> None:
+    presence.forget_old_visits(timezone.now())
 
 
 @task(lane=TaskLane("act", threads=4, length=_ONE_A_MATCH))

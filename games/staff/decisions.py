@@ -9,6 +9,7 @@ from uuid import NAMESPACE_OID, UUID, uuid5
 from django.db import IntegrityError, transaction
 
 from games.core.store.loaded import BrokenLog
+from games.lobby.ratings.voiding import void
 from games.staff import sanctions
 from games.staff.erasure import hold_off_erasures
 from games.staff.models import Action, Remark, Report
@@ -66,6 +67,8 @@ def _target(kind: Kind, subject: Subject) -> Subject:
         return Subject(player_id=subject.player_id)
     if kind in (Kind.CLOSE_ROOM, Kind.REPLACE_INVITE):
         return Subject(room_id=subject.room_id)
+    if kind == Kind.VOID:
+        return Subject(match_id=subject.match_id)
     if kind in (Kind.RESOLVE, Kind.DISMISS):
         return subject
     return subject._replace(report_id=None)
@@ -127,6 +130,8 @@ def _apply(decision: Decision, subject: Subject, now: datetime) -> bool:
             return sanctions.unrank(player_id=player_id, now=now)
         case Kind.RANK_AGAIN if player_id:
             return sanctions.rank_again(player_id=player_id, now=now)
+        case Kind.VOID if match_id:
+            return void(match_id=match_id, reason=decision.reason, now=now)
         case Kind.RESOLVE | Kind.DISMISS if report_id:
             still_open = Report.objects.filter(pk=report_id, status=Report.Status.OPEN)
             return still_open.select_for_update(no_key=True).exists()

@@ -69,6 +69,7 @@ class Action(models.Model):
         LIFT_BAN = "lift_ban", "Lifted a ban"
         UNRANK = "unrank", "Took a player off the leaderboards"
         RANK_AGAIN = "rank_again", "Put a player back on the leaderboards"
+        VOID = "void", "Voided a match"
         RESOLVE = "resolve", "Resolved a report"
         DISMISS = "dismiss", "Dismissed a report"
         FORBID_WORD = "forbid_word", "Forbade a word"

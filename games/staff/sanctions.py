@@ -6,6 +6,7 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import Q
 
+from accounts.lasting_bans import bans_of
 from accounts.models import Player
 from accounts.models.players import banned
 from accounts.names import default_name
@@ -92,6 +93,7 @@ def ban(*, player_id: UUID, until: datetime | None, reason: str, now: datetime) 
         return False
     _end_ban(player_id, Q(banned_until__lte=now), now)
     Player.objects.filter(pk=player_id).update(banned_at=now, banned_until=until, ban_reason=reason)
+    bans_of(player_id).update(until=until)
     access_changed(player_id)
     notify.people_changed([player_id])
     record(PlayerBanned(player_id=player_id, until=until), now)
@@ -105,7 +107,8 @@ def ban(*, player_id: UUID, until: datetime | None, reason: str, now: datetime) 
 def lift_ban(*, player_id: UUID, now: datetime) -> bool:
     lifted = _end_ban(player_id, banned(now), now)
     listing.review_player(player_id, now)
-    return lifted
+    outlasting, _ = bans_of(player_id).exclude(until__lte=now).delete()  # even if they are erased
+    return lifted or bool(outlasting)
 
 
 def end_spent_bans(now: datetime) -> None:

@@ -9,7 +9,7 @@ from django.apps import apps
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from accounts.models import AppleGrant, GrantKey
+from accounts.models import AppleGrant, SealedKey
 from accounts.oidc import apple
 from games.core.tasks import settle_apple_grants as settle
 from games.staff.erasure import erase
@@ -117,7 +117,7 @@ def test_a_grant_of_an_earlier_release_outlasts_the_secret_key(issuer, vera, set
     [refresh_token] = issuer.grants
     key = urlsafe_b64encode(salted_hmac("apple grants", "", algorithm="sha256").digest())
     AppleGrant.objects.update(sealed=Fernet(key).encrypt(refresh_token.encode()).decode())
-    GrantKey.objects.all().delete()
+    SealedKey.objects.all().delete()
     import_module("accounts.migrations.0007_grant_keys").keep_the_key_in_use(apps, None)
     settings.SECRET_KEY = "another"
     vera.delete("/me")

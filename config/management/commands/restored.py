@@ -27,7 +27,7 @@ class Command(BaseCommand):
             self.stdout.write("Unfinished matches go on.")
         else:
             self._start_afresh()
-        outages.note_outage(timezone.now())
+        outages.note_outage(outages.uptime(timezone.now()).until, timezone.now())
         lineage.accept(timezone.now())
 
     def _start_afresh(self) -> None:

@@ -82,6 +82,13 @@ class MatchEnded(Event):
 
 
 @dataclass(frozen=True, kw_only=True)
+class MatchVoided(Event):
+    type = "match.voided"
+    match_id: UUID
+    reason: str
+
+
+@dataclass(frozen=True, kw_only=True)
 class RoomClosed(Event):
     """An arranged room has ended with no match."""
 

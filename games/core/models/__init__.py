@@ -1,7 +1,7 @@
 from games.core.models.friendships import Friendship
 from games.core.models.journal import JournalCursor, JournalEntry
 from games.core.models.matches import LogEntry, Match, Participant, SigningKey
-from games.core.models.nodes import Lineage, Liveness, Node, Presence
+from games.core.models.nodes import Lineage, Liveness, Node, Outage, Presence, Visit
 from games.core.models.pushes import Push
 from games.core.models.queues import Queue
 from games.core.models.review import Analysis, Share
@@ -19,6 +19,7 @@ __all__ = [
     "LogEntry",
     "Match",
     "Node",
+    "Outage",
     "Participant",
     "Presence",
     "Push",
@@ -28,4 +29,5 @@ __all__ = [
     "Share",
     "SigningKey",
     "Tally",
+    "Visit",
 ]

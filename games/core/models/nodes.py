@@ -24,6 +24,25 @@ class Presence(models.Model):
     watching = models.BooleanField(default=False, db_default=False)
     player = models.ForeignKey(Player, models.SET_NULL, null=True)
     token = models.ForeignKey(Token, models.SET_NULL, null=True)  # null once revoked
+    since = models.DateTimeField(null=True)
+
+
+class Visit(models.Model):
+    """A socket that was open at a seat. It tells staff who was connected when."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="+")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    since = models.DateTimeField()
+    until = models.DateTimeField(db_index=True)
+    node_stopped = models.BooleanField(default=False)  # so the server ended it
+
+
+class Outage(models.Model):
+    """Some time between these two moments, a part of the service was not working."""
+
+    part = models.CharField(max_length=16)
+    since = models.DateTimeField()
+    until = models.DateTimeField(db_index=True)
 
 
 class Liveness(models.Model):

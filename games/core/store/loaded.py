@@ -9,6 +9,7 @@ from uuid import UUID
 from games.core.models.kinds import Mode, RoomKind, kind_of
 from games.core.models.rooms import Away, RoomStatus
 from games.core.store.viewer import WATCHER, Viewer
+from games.engine.legal import has_no_choice_left
 from games.engine.match import apply
 from games.engine.moves import Move
 from games.engine.state import PASSING_PHASES, State
@@ -173,6 +174,15 @@ class LoadedMatch:
             return False
         only_bots = all(self.occupants[number].bot for number in hand.active)
         return only_bots and not self.occupants[seat].bot and self.skipped_hand != hand.number
+
+    def may_leave_freely(self, seat: int) -> bool:
+        """Whether a bot can finish for this seat without its person having quit."""
+        hand = self.state.hand
+        if hand is None or self.state.rules.penalty_limit:  # more hands may follow
+            return False
+        others = (self.occupants[other] for other in hand.active if other != seat)
+        is_last_person = self.rated and all(other.bot for other in others)
+        return is_last_person or has_no_choice_left(self.state, seat)
 
     def seats_of(self, player_id: UUID) -> list[int]:
         return [

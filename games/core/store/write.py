@@ -11,8 +11,7 @@ import orjson
 from django.conf import settings
 from django.db import connections, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper
-from django.db.models import F, IntegerField
-from django.db.models.functions import Coalesce
+from django.db.models import F
 
 from accounts.prepared import Select, prepared_cursor, room_for
 from games.core.models import LogEntry, Match, Participant, Room, Seat, SigningKey
@@ -137,10 +136,8 @@ def reseat(
     changes: dict[str, Any] = {"bot": bot, "away": away}
     if away == "removed":
         changes["removed"] = True
-    still_in = match.rated and match.state.hand and seat in match.state.hand.active
-    since = Coalesce("deserted_after", match.seq, output_field=IntegerField()) if bot else None
-    deserted = {"deserted": bool(bot), "deserted_after": since} if still_in else {}
-    Participant.objects.filter(match_id=match.id, seat=seat).update(**changes, **deserted)
+    desertion = _desertion(match, seat, to_bot=bool(bot))
+    Participant.objects.filter(match_id=match.id, seat=seat).update(**changes, **desertion)
     occupants = list(match.occupants)
     occupants[seat] = occupants[seat]._replace(**changes)
     after = replace(match, occupants=tuple(occupants))
@@ -187,6 +184,20 @@ def revise(match: LoadedMatch, **columns: Any) -> LoadedMatch:
 
 def make_stale(match_id: UUID, **columns: Any) -> None:
     Match.objects.filter(pk=match_id).update(revision=F("revision") + 1, **columns)
+
+
+def _desertion(match: LoadedMatch, seat: int, *, to_bot: bool) -> dict[str, Any]:
+    """What a seat's changing hands does to its `Participant`, while it is still in the hand."""
+    if not (match.state.hand and seat in match.state.hand.active):
+        return {}
+    if not to_bot:
+        return {"deserted": False, "deserted_after": None, "deserted_in": None}
+    if match.occupants[seat].bot:  # they were judged when it took over
+        return {}
+    if match.may_leave_freely(seat):
+        return {"left_freely_after": match.seq}
+    when = {"deserted_after": match.seq, "deserted_in": match.revision} if match.rated else {}
+    return {"deserted": match.rated, "left_freely_after": None, **when}
 
 
 def _schedule(match: LoadedMatch, now: datetime, **columns: Any) -> LoadedMatch:

@@ -7,6 +7,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.api.identities import guest_token_field
+from accounts.lasting_bans import bans_of
 from accounts.models import Player
 from accounts.shapes import PersonJson, SessionJson, person, session
 from api_schema.inputs import Input, Moment, Text
@@ -122,6 +123,8 @@ class PlayerBan(PlayerView):
 
     @operation("lift_ban", responses={204: None})
     def delete(self, request: Request, player_id: UUID) -> Response:
-        """Lift the player's ban, if they have one."""
-        self.decide(Kind.LIFT_BAN, Subject(player_id=self.find(player_id).id))
+        """Lift the player's ban, if they have one, even after they have been erased."""
+        if not bans_of(player_id).exists():
+            self.find(player_id)
+        self.decide(Kind.LIFT_BAN, Subject(player_id=player_id))
         return Response(status=204)

@@ -12,9 +12,9 @@ from api_schema.openapi import operation
 from api_schema.pages import CursorField, page
 from api_schema.problems import Problem
 from api_schema.shapes import Page
-from games.lobby.ratings import leaderboards, results, shapes
-from games.lobby.ratings.models import Rating, earned_by
-from games.lobby.ratings.shapes import ProfileJson, RankedPlayerJson, RatingChangeJson
+from games.lobby.ratings import leaderboards, listing, results, shapes
+from games.lobby.ratings.models import Rating, Void, earned_by
+from games.lobby.ratings.shapes import ProfileJson, RankedPlayerJson, RatingChangeJson, StandingJson
 
 
 class LeaderboardQuery(Query):
@@ -40,7 +40,7 @@ class Leaderboard(PlayerEndpoint):
     def get(self, request: Request, queue: str) -> Response:
         """A queue's players, best first.
 
-        It has those who have played in it in 30 days, and are not provisional, guests or banned.
+        `get_standing` says what a player needs to be on it.
         """
         query = LeaderboardQuery.read(request.query_params)
         board, cursor = leaderboards.board_of(queue.lower(), self.now), query.get("cursor")
@@ -56,18 +56,32 @@ class Leaderboard(PlayerEndpoint):
         return Response(page(board, leaderboards.BEST_FIRST, cursor, ranked))
 
 
+class Standing(PlayerEndpoint):
+    @operation("get_standing", responses={200: StandingJson})
+    def get(self, request: Request, queue: str) -> Response:
+        """The caller's rating and rank in a queue, or what they still need to be ranked."""
+        board = leaderboards.board_of(name := queue.lower(), self.now)
+        own = listing.with_players(Rating.objects.filter(player=self.player, queue=name)).first()
+        if not own:
+            own = Rating(player=self.player, queue_id=name)
+        rank = leaderboards.rank_of(own, board) if own.listed else None
+        return Response(shapes.standing(own, rank, listing.needs(own, self.now)))
+
+
 class MatchRatings(PlayerEndpoint):
     @operation("list_rating_changes", responses={200: Page[RatingChangeJson]})
     def get(self, request: Request, match_id: UUID) -> Response:
         """What a rated match did to each seat's rating. It is there as soon as the match ends."""
         seats = results.changes_for(player_id=self.player.id, match_id=match_id, now=self.now)
         quitters = results.quitters_of([match_id])[match_id]
-        shown = [shapes.change(seat, quitters) for seat in seats]
+        voided = Void.objects.filter(match=match_id).exists()
+        shown = [shapes.change(seat, quitters, voided=voided) for seat in seats]
         return Response({"results": shown, "next_cursor": None})
 
 
 urlpatterns = [
     path("players/<id:player_id>", Profile.as_view()),
     path("leaderboards/<slug:queue>", Leaderboard.as_view()),
+    path("leaderboards/<slug:queue>/me", Standing.as_view()),
     path("matches/<id:match_id>/ratings", MatchRatings.as_view()),
 ]

@@ -1,18 +1,19 @@
 """Recomputing the ratings from the logs, a batch at a time.
 
 Each match is rated again from what its players' previous matches left. If every such step holds,
-and each rating is what its last match left, then so does the whole history.
+and each rating is what its last match left, then so does the whole history. A void between two
+matches moves what the first left.
 """
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import datetime
-from math import isclose
-from typing import Any
+from math import inf, isclose
+from typing import Any, NamedTuple
 
 from cachetools import LRUCache
 from django.db import transaction
-from django.db.models import Count, Exists, Max, OuterRef, QuerySet, Subquery, Sum
+from django.db.models import Count, Exists, F, Max, OuterRef, Q, QuerySet, Subquery, Sum
 
 from api_schema.pages import batches
 from games.core.journal.reading import unread
@@ -25,8 +26,35 @@ ROWS_PER_BATCH = 200
 MOST_CORRECTIONS = 20_000
 
 
+class _Left(NamedTuple):
+    """What one result left a rating at."""
+
+    result_id: int
+    skill: Skill
+
+
+class _Voided:
+    """The points that voids took from some ratings, and after which result."""
+
+    def __init__(self, rating_ids: set[int]) -> None:
+        self._taken = defaultdict(list)
+        seats = RatedSeat.objects.filter(rating__in=rating_ids, result__match__void__isnull=False)
+        for seat in seats.annotate(at=F("result__match__void__after_result")):
+            self._taken[seat.rating_id].append((seat.at, seat.gain))
+
+    def after(
+        self, left: _Left | None, rating_id: int, mended: Skill | None = None, until: float = inf
+    ) -> Skill:
+        """The rating once those between its last result and the result `until` are done."""
+        if not left:
+            return NEWCOMER
+        taken = sum(gain for at, gain in self._taken[rating_id] if left.result_id <= at < until)
+        skill = mended or left.skill
+        return skill._replace(mu=skill.mu - taken)
+
+
 def check(*, since: datetime | None, repair: bool, clock: Clock) -> Iterator[Difference]:
-    rated, ratings, newest = Result.objects.all(), Rating.objects.all(), _newest_result()
+    rated, ratings, newest = Result.objects.all(), Rating.objects.all(), results.newest_result()
     if since:
         first = rated.filter(match__ended_at__gte=since).order_by("id").first()
         rated = rated.filter(id__gte=first.id) if first else rated.none()
@@ -42,15 +70,11 @@ def check(*, since: datetime | None, repair: bool, clock: Clock) -> Iterator[Dif
 def _repair_those_after(result_id: int, clock: Clock) -> Iterator[Difference]:
     """Matches that were rated during a repair may have begun from ratings not yet mended."""
     while True:
-        rated, result_id = Result.objects.filter(id__gt=result_id), _newest_result()
+        rated, result_id = Result.objects.filter(id__gt=result_id), results.newest_result()
         mended = [*_check_results(rated, True), *_check_ratings(_ratings_in(rated), True, clock)]
         if not mended:
             return
         yield from mended
-
-
-def _newest_result() -> int:
-    return Result.objects.aggregate(newest=Max("id"))["newest"] or 0
 
 
 def _ratings_in(rated: QuerySet[Result]) -> QuerySet[Rating]:
@@ -70,6 +94,7 @@ def _check_results(rated: QuerySet[Result], repair: bool) -> Iterator[Difference
             tables[row.result_id].append(row)
             previous[row.id] = row.previous
         stored = _skills_left_by(list(previous.values()))
+        voided = _Voided({seat.rating_id for table in tables.values() for seat in table})
         for result in batch:
             if not (finish := finishes.get(result.match_id)):
                 continue
@@ -77,12 +102,16 @@ def _check_results(rated: QuerySet[Result], repair: bool) -> Iterator[Difference
             if len(table) != len(finish.places):
                 continue  # a seat is gone, which shows in its rating
             keys = [previous[seat.id] for seat in table]
-            before = [corrected.get(key) or stored.get(key, NEWCOMER) for key in keys]
-            for seat, *skills in zip(table, before, rate(before, finish), strict=True):
+            before = [
+                voided.after(stored.get(key), seat.rating_id, corrected.get(key), until=result.id)
+                for key, seat in zip(keys, table, strict=True)
+            ]
+            changes = rate(before, results.as_rated(finish, table, result))
+            for seat, skill, change in zip(table, before, changes, strict=True):
                 was = _outcome(seat)
-                seat.note(*skills)
+                seat.note(skill, change)
                 if not _agree(was, _outcome(seat)):
-                    corrected[seat.id] = skills[1]
+                    corrected[seat.id] = change.skill
                     wrong.append(seat)
             if wrong:
                 if repair:
@@ -119,16 +148,20 @@ def _look_again(rating_id: int, repair: bool, clock: Clock) -> bool:
 def _recounted(ratings: Sequence[Rating]) -> dict[Rating, dict[str, Any]]:
     """The columns that each rating's matches give it."""
     seats = RatedSeat.objects.filter(rating__in=ratings, result__isnull=False)
-    totals = seats.values_list("rating").annotate(Count("id"), Max("result__match__ended_at"))
+    counted = Q(counted=True, result__match__void=None)
+    totals = seats.values_list("rating").annotate(
+        Count("id", filter=counted), Max("result__match__ended_at")
+    )
     played = {key: (matches, played_at) for key, matches, played_at in totals}
     rows = Rating.objects.filter(pk__in=[rating.id for rating in ratings])
     last = dict(rows.values_list("id", Subquery(_latest_seat("pk").values("id")[:1])))
     skills, recounted = _skills_left_by(list(last.values())), {}
+    voided = _Voided(set(last))
     for rating in ratings:
-        skill = skills.get(last[rating.id], NEWCOMER)
+        skill = voided.after(skills.get(last[rating.id]), rating.id)
         matches, played_at = played.get(rating.id, (0, None))
-        counted = {"value": skill.value, "matches": matches, "played_at": played_at}
-        recounted[rating] = skill._asdict() | counted
+        columns = {"value": skill.value, "matches": matches, "played_at": played_at}
+        recounted[rating] = skill._asdict() | columns
     return recounted
 
 
@@ -173,9 +206,10 @@ def _latest_seat(rating: str) -> QuerySet[RatedSeat]:
     return seats.order_by("-result_id")
 
 
-def _skills_left_by(seat_ids: list[int]) -> dict[int, Skill]:
-    seats = RatedSeat.objects.filter(pk__in=seat_ids).values_list("id", "mu", "sigma")
-    return {key: Skill(mu, sigma) for key, mu, sigma in seats if mu is not None and sigma}
+def _skills_left_by(seat_ids: list[int]) -> dict[int, _Left]:
+    seats = RatedSeat.objects.filter(pk__in=seat_ids).exclude(mu=None).exclude(sigma=None)
+    rows = seats.values_list("id", "result", *Skill._fields)
+    return {key: _Left(result_id, Skill(*skill)) for key, result_id, *skill in rows}
 
 
 def _outcome(seat: RatedSeat) -> list[Any]:
@@ -185,6 +219,6 @@ def _outcome(seat: RatedSeat) -> list[Any]:
 def _agree(stored: Sequence[Any], right: Sequence[Any]) -> bool:
     """Another machine's `exp` may differ in its last digit."""
     return all(
-        isclose(one, other) if isinstance(one, float) else one == other
+        isclose(one, other, abs_tol=1e-6) if isinstance(one, float) else one == other
         for one, other in zip(stored, right, strict=True)
     )

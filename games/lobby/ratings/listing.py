@@ -7,20 +7,32 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from datetime import datetime, timedelta
+from typing import NamedTuple
 from uuid import UUID
 
 from django.db import connection, transaction
 from django.db.models import QuerySet
 
 from games.core.store.sql import save
-from games.lobby.ratings.models import Rating, Rung
+from games.lobby.ratings.models import PROVISIONAL_FOR, RANKED_AFTER_OPPONENTS, Rating, Rung
+from games.lobby.ratings.skill import Skill
 
 IDLE_AFTER = timedelta(days=30)
 RATINGS_PER_BATCH = 500
 
 Rungs = Counter[tuple[str, int]]  # players, by queue and rating
 
-_CHANGEABLE = ("player_id", "value", "mu", "sigma", "matches", "played_at", "listed", "review_at")
+_CHANGEABLE = (
+    "player_id",
+    "value",
+    *Skill._fields,
+    "matches",
+    "opponents",
+    "known_opponents",
+    "played_at",
+    "listed",
+    "review_at",
+)
 _ADD_TO_RUNG = f"""
     INSERT INTO {Rung._meta.db_table} AS rung (queue_id, value, players) VALUES (%s, %s, %s)
     ON CONFLICT (queue_id, value) DO UPDATE SET players = rung.players + excluded.players
@@ -48,12 +60,28 @@ def changing(ratings: QuerySet[Rating], now: datetime) -> Iterator[dict[int, Rat
         add_to_rungs(change)
 
 
+class Needs(NamedTuple):
+    """What a player has yet to do to be ranked."""
+
+    account: bool
+    matches: int
+    known_opponents: int
+    recent_match: bool
+
+
+def needs(rating: Rating, now: datetime) -> Needs:
+    return Needs(
+        account=not rating.player or rating.player.is_guest,
+        matches=max(PROVISIONAL_FOR - rating.matches, 0),
+        known_opponents=max(RANKED_AFTER_OPPONENTS - rating.known_opponents, 0),
+        recent_match=bool(rating.played_at and rating.played_at + IDLE_AFTER <= now),
+    )
+
+
 def standing(rating: Rating, now: datetime) -> tuple[bool, datetime | None]:
     """Whether a rating belongs on the leaderboard, and when time alone will change that."""
     player = rating.player
-    if not player or player.is_guest or hasattr(player, "exclusion"):
-        return False, None
-    if rating.provisional or not rating.played_at or rating.played_at + IDLE_AFTER <= now:
+    if not (player and rating.played_at) or hasattr(player, "exclusion") or any(needs(rating, now)):
         return False, None
     if player.is_banned(now):
         return False, player.banned_until

@@ -2,9 +2,17 @@ from django.db import models
 
 from accounts.models import Player
 from games.core.models import Match, Queue, Room
-from games.lobby.ratings.skill import FIRST_RATING, NEWCOMER, Skill
+from games.lobby.ratings.skill import FIRST_RATING, NEWCOMER, Change, Skill
 
 PROVISIONAL_FOR = 10  # matches
+KNOWN_AFTER_MATCHES, KNOWN_AFTER_OPPONENTS = 5, 4
+RANKED_AFTER_OPPONENTS = 5  # who are known
+
+
+def is_known(path: str) -> models.Q:
+    """`Rating.is_known` as a filter, on what leads to a rating by `path`."""
+    least = {"matches": KNOWN_AFTER_MATCHES, "opponents": KNOWN_AFTER_OPPONENTS}
+    return models.Q(**{f"{path}__{name}__gte": value for name, value in least.items()})
 
 
 class Rating(models.Model):
@@ -17,7 +25,12 @@ class Rating(models.Model):
     value = models.IntegerField(default=FIRST_RATING)
     mu = models.FloatField(default=NEWCOMER.mu)
     sigma = models.FloatField(default=NEWCOMER.sigma)
+    unproven = models.FloatField(default=0, db_default=0)
     matches = models.PositiveIntegerField(default=0)
+    # Different ones, met in a match that was played out and not voided.
+    opponents = models.PositiveIntegerField(default=0, db_default=0)
+    # As of its last match, and counted only until there are enough to be ranked.
+    known_opponents = models.PositiveSmallIntegerField(default=0, db_default=0)
     played_at = models.DateTimeField(null=True)
     # Only `listing` changes these, or `value`.
     listed = models.BooleanField(default=False)  # on its queue's leaderboard
@@ -38,11 +51,16 @@ class Rating(models.Model):
 
     @property
     def skill(self) -> Skill:
-        return Skill(self.mu, self.sigma)
+        return Skill(self.mu, self.sigma, self.unproven)
 
     @property
     def provisional(self) -> bool:
         return self.matches < PROVISIONAL_FOR
+
+    @property
+    def is_known(self) -> bool:
+        """Enough people have played it that a win over it says something."""
+        return self.matches >= KNOWN_AFTER_MATCHES and self.opponents >= KNOWN_AFTER_OPPONENTS
 
 
 class Result(models.Model):
@@ -51,6 +69,9 @@ class Result(models.Model):
     match = models.OneToOneField(Match, models.PROTECT, related_name="+")
     queue = models.ForeignKey(Queue, models.PROTECT, related_name="+")
     shown = models.BooleanField(default=False)  # its room's seats have the new ratings
+    forfeit = models.BooleanField(default=False, db_default=False)
+    # 1.1.0 knew no forfeits, and had all quitters share one place. The audit rates it as it was.
+    by_first_method = models.BooleanField(default=False, db_default=False)
 
     class Meta:
         indexes = [models.Index("id", condition=models.Q(shown=False), name="unshown_results")]
@@ -62,19 +83,37 @@ class RatedSeat(models.Model):
     room = models.ForeignKey(Room, models.PROTECT, related_name="+", db_index=False)
     seat = models.PositiveSmallIntegerField()
     rating = models.ForeignKey(Rating, models.PROTECT, related_name="seats", db_index=False)
+    chose_partner = models.BooleanField(default=False, db_default=False)
     # Null until the match is rated.
     result = models.ForeignKey(Result, models.PROTECT, null=True, related_name="seats")
     before = models.IntegerField(null=True)
     after = models.IntegerField(null=True)
-    mu = models.FloatField(null=True)  # this and `sigma` are those after it
+    mu = models.FloatField(null=True)  # this and the next two are those after it
     sigma = models.FloatField(null=True)
+    unproven = models.FloatField(default=0, db_default=0)
+    withheld = models.PositiveSmallIntegerField(default=0, db_default=0)
+    counted = models.BooleanField(default=True, db_default=True)  # in its rating's `matches`
+    was_known = models.BooleanField(default=True, db_default=True)
 
     class Meta:
         constraints = [models.UniqueConstraint("room", "seat", name="one_rated_seat")]
         indexes = [models.Index(fields=["rating", "result"], name="results_of_rating")]
 
-    def note(self, before: Skill, after: Skill) -> None:
-        self.before, self.after, self.mu, self.sigma = before.value, after.value, *after
+    @property
+    def gain(self) -> int:
+        return (self.after or 0) - (self.before or 0)
+
+    def note(self, before: Skill, change: Change) -> None:
+        self.before, self.after, self.withheld = before.value, change.skill.value, change.withheld
+        self.mu, self.sigma, self.unproven = change.skill
+
+
+class Void(models.Model):
+    """A match no longer counts. Its players' points went back, after the result with this id."""
+
+    match = models.OneToOneField(Match, models.PROTECT, primary_key=True, related_name="void")
+    at = models.DateTimeField()
+    after_result = models.BigIntegerField()
 
 
 class Rung(models.Model):
@@ -100,10 +139,11 @@ class Rivalry(models.Model):
     """How two opponents in a queue have fared against each other. `first` has the lower id."""
 
     first = models.ForeignKey(Rating, models.PROTECT, related_name="+", db_index=False)
-    second = models.ForeignKey(Rating, models.PROTECT, related_name="+", db_index=False)
+    second = models.ForeignKey(Rating, models.PROTECT, related_name="+")
     matches = models.PositiveIntegerField(default=0)
     first_ahead = models.PositiveIntegerField(default=0)
     second_ahead = models.PositiveIntegerField(default=0)
+    played = models.PositiveIntegerField(default=0, db_default=0)  # neither forfeit nor void
     cut_short = models.PositiveIntegerField(default=0)
     met_at = models.DateTimeField()
     suspect = models.BooleanField(default=False)
@@ -116,4 +156,4 @@ class Rivalry(models.Model):
 
 
 def earned_by(player: Player) -> models.QuerySet[Rating]:
-    return player.ratings.filter(matches__gt=0).order_by("queue")
+    return player.ratings.filter(played_at__isnull=False).order_by("queue")

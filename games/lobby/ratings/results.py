@@ -11,25 +11,26 @@ from datetime import datetime
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, Max, OuterRef, QuerySet
 
 from api_schema.problems import Problem
 from games.core.journal.facts import MatchEnded
 from games.core.journal.reading import Reader
 from games.core.models import Match, Participant, Room, Seat
 from games.core.store import read
-from games.core.store.loaded import BrokenLog
+from games.core.store.loaded import BrokenLog, LoadedMatch
 from games.core.store.sql import save
 from games.engine.state import finishing_order
 from games.lobby.ratings import listing, rivalries
-from games.lobby.ratings.models import RatedSeat, Rating, Result
-from games.lobby.ratings.skill import Finish, rate
+from games.lobby.ratings.models import RANKED_AFTER_OPPONENTS, RatedSeat, Rating, Result
+from games.lobby.ratings.skill import Finish, Skill, rate
 from games.play.matches.commit import announce
+from games.play.matches.results import forfeiters
 
 logger = logging.getLogger(__name__)
 
 MOST_SHOWN_PER_TURN = 500
-OUTCOME = ("before", "after", "mu", "sigma")  # of a `RatedSeat`
+OUTCOME = ("before", "after", "withheld", *Skill._fields)  # of a `RatedSeat`
 
 
 def _rate_ended(facts: Sequence[MatchEnded], now: datetime) -> None:
@@ -42,25 +43,38 @@ READER = Reader("ratings", (MatchEnded,), _rate_ended)
 
 def unrated() -> QuerySet[Match]:
     """The matches that are to be rated, and have not been yet."""
-    finished = Match.objects.filter(rated=True, status="finished", ended_at__isnull=False)
+    finished = Match.objects.filter(
+        rated=True, status="finished", ended_at__isnull=False, void=None
+    )
     return finished.exclude(Exists(Result.objects.filter(match=OuterRef("pk"))))
 
 
+def newest_result() -> int:
+    return Result.objects.aggregate(newest=Max("id"))["newest"] or 0
+
+
 def changes_in(match_id: UUID) -> QuerySet[RatedSeat]:
-    return RatedSeat.objects.filter(result__match=match_id).order_by("seat")
+    return (
+        RatedSeat.objects.filter(result__match=match_id).select_related("result").order_by("seat")
+    )
 
 
 def changes_for(*, player_id: UUID, match_id: UUID, now: datetime) -> list[RatedSeat]:
     """For one of its players, who need not wait for a worker."""
     if not Participant.objects.filter(match=match_id, player=player_id).exists():
         raise Problem("not_found")
+    rate_now(match_id, now)
+    if not (seats := list(changes_in(match_id))):
+        raise Problem("not_found")
+    return seats
+
+
+def rate_now(match_id: UUID, now: datetime) -> None:
+    """If it is due, and after its players' earlier matches."""
     if match := unrated().filter(pk=match_id).first():
         at_stake = RatedSeat.objects.filter(room=match.room_id).values("rating")
         rooms = RatedSeat.objects.filter(rating__in=at_stake, result=None).values("room")
         rate_matches(unrated().filter(room__in=rooms, ended_at__lte=match.ended_at), now)
-    if not (seats := list(changes_in(match_id))):
-        raise Problem("not_found")
-    return seats
 
 
 def rate_matches(matches: QuerySet[Match], now: datetime) -> None:
@@ -72,15 +86,19 @@ def rate_matches(matches: QuerySet[Match], now: datetime) -> None:
     seats = RatedSeat.objects.filter(room__in=[match.room_id for match in in_order])
     with transaction.atomic():
         with listing.changing(Rating.objects.filter(pk__in=seats.values("rating")), now) as ratings:
-            tables = defaultdict(list)
+            tables, met = defaultdict(list), rivalries.Rivalries(ratings.values())
             for seat in seats.filter(result=None).order_by("seat"):
                 seat.rating = ratings[seat.rating_id]
                 tables[seat.room_id].append(seat)
             results = [
-                _apply(match, finishes[match.id], tables[match.room_id])
+                _apply(match, finishes[match.id], tables[match.room_id], met)
                 for match in in_order
                 if match.id in finishes and match.room_id in tables
             ]
+            met.save()
+            for rating in ratings.values():
+                if not rating.provisional and rating.known_opponents < RANKED_AFTER_OPPONENTS:
+                    rating.known_opponents = rivalries.count_known_opponents(rating)
         _show(results)
 
 
@@ -94,17 +112,27 @@ def quitters_of(match_ids: Collection[UUID]) -> dict[UUID, set[int]]:
 
 def finishes_of(match_ids: Collection[UUID]) -> dict[UUID, Finish]:
     """From their logs. A damaged one is left out: the audit reports it."""
-    quitters, finishes = quitters_of(match_ids), {}
+    quits, finishes = defaultdict(list), {}
+    in_order = Participant.objects.filter(match__in=match_ids, quit=True).order_by("deserted_in")
+    for quitter in in_order:
+        quits[quitter.match_id].append(quitter)
     for match_id in match_ids:
         try:
-            state = read.load(match_id).state
+            if (match := read.load(match_id)).state.status == "finished":
+                finishes[match_id] = _finish_of(match, quits[match_id])
         except (BrokenLog, KeyError, TypeError, ValueError):
             logger.warning("Match %s is damaged, so it cannot be rated.", match_id)
-            continue
-        if state.status == "finished":
-            places = [place or state.rules.seats for place in finishing_order(state)]
-            finishes[match_id] = Finish(places, frozenset(quitters[match_id]), state.rules.teams)
     return finishes
+
+
+def as_rated(finish: Finish, seats: Sequence[RatedSeat], result: Result) -> Finish:
+    """With what the log does not say. Two who chose to be partners answer for each other."""
+    if result.by_first_method:
+        return finish._replace(leavers=(), forfeiters=frozenset())
+    chose = {seat.seat for seat in seats if seat.chose_partner}
+    partners = (chose.intersection(finish.side(seat)) for seat in finish.forfeiters & chose)
+    unknown = frozenset(seat.seat for seat in seats if not seat.was_known)
+    return finish._replace(forfeiters=finish.forfeiters.union(*partners), unknown=unknown)
 
 
 def show_overlooked() -> None:
@@ -115,18 +143,36 @@ def show_overlooked() -> None:
             _show([result])
 
 
-def _apply(match: Match, finish: Finish, seats: Sequence[RatedSeat]) -> Result:
+def _finish_of(match: LoadedMatch, quitters: Sequence[Participant]) -> Finish:
+    rules = match.state.rules
+    return Finish(
+        places=[place or rules.seats for place in finishing_order(match.state)],
+        quitters=frozenset(each.seat for each in quitters),
+        teams=rules.teams,
+        leavers=[each.seat for each in quitters if each.deserted_in],
+        forfeiters=forfeiters(match, {each.seat: each.deserted_after for each in quitters}),
+    )
+
+
+def _apply(
+    match: Match, finish: Finish, seats: Sequence[RatedSeat], met: rivalries.Rivalries
+) -> Result:
     assert match.ended_at
     ratings = [seat.rating for seat in seats]
-    result = Result.objects.create(match=match, queue_id=ratings[0].queue_id)
-    for seat, after in zip(seats, rate([each.skill for each in ratings], finish), strict=True):
-        rating, seat.result = seat.rating, result
-        seat.note(rating.skill, after)
-        save(seat, ["result_id", *OUTCOME])
-        rating.value, rating.mu, rating.sigma = after.value, *after
-        rating.matches += 1
+    result = Result.objects.create(
+        match=match, queue_id=ratings[0].queue_id, forfeit=bool(finish.forfeiters)
+    )
+    for seat in seats:
+        seat.was_known = seat.rating.is_known
+    finish = as_rated(finish, seats, result)
+    for seat, change in zip(seats, rate([each.skill for each in ratings], finish), strict=True):
+        rating, seat.result, seat.counted = seat.rating, result, finish.counts_for(seat.seat)
+        seat.note(rating.skill, change)
+        save(seat, ["result_id", "was_known", "counted", *OUTCOME])
+        rating.value, (rating.mu, rating.sigma, rating.unproven) = change.skill.value, change.skill
+        rating.matches += seat.counted
         rating.played_at = max(rating.played_at or match.ended_at, match.ended_at)
-    rivalries.note_meeting(ratings, finish, moves=match.seq, at=match.ended_at)
+    met.count(ratings, finish, match)
     return result
 
 

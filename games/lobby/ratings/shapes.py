@@ -1,9 +1,10 @@
 from collections.abc import Iterable, Set
 from datetime import date
-from typing import Annotated, TypedDict
+from typing import Annotated, TypedDict, cast
 
 from accounts.models import Player
 from accounts.shapes import PersonJson, person
+from games.lobby.ratings.listing import Needs
 from games.lobby.ratings.models import RatedSeat, Rating
 
 
@@ -31,6 +32,21 @@ class RatingChangeJson(TypedDict):
     before: int
     after: int
     quit: Annotated[bool, "So it was rated as last, whatever became of its cards."]
+    forfeit: Annotated[bool, "The match was given up at its start, so nobody gained by it."]
+    withheld: Annotated[int, "Points not given, since new opponents can add only 100 in all."]
+    voided: Annotated[bool, "The change has since been undone."]
+
+
+class NeedsJson(TypedDict):
+    account: Annotated[bool, "A guest must first add a way to sign in."]
+    matches: Annotated[int, "How many more must be rated."]
+    known_opponents: Annotated[int, "How many more different, known players must be played."]
+    recent_match: Annotated[bool, "They have played none in this queue for 30 days."]
+
+
+class StandingJson(RatingJson):
+    rank: Annotated[int | None, "Null if they are not on the board."]
+    needs: NeedsJson
 
 
 def profile(player: Player, ratings: Iterable[Rating]) -> ProfileJson:
@@ -46,14 +62,21 @@ def ranked(ratings: Iterable[Rating], first_rank: int) -> list[RankedPlayerJson]
     ]
 
 
-def change(seat: RatedSeat, quitters: Set[int]) -> RatingChangeJson:
-    assert seat.before is not None and seat.after is not None
+def change(seat: RatedSeat, quitters: Set[int], *, voided: bool) -> RatingChangeJson:
+    assert seat.result and seat.before is not None and seat.after is not None
     return {
         "seat": seat.seat,
         "before": seat.before,
         "after": seat.after,
         "quit": seat.seat in quitters,
+        "forfeit": seat.result.forfeit,
+        "withheld": seat.withheld,
+        "voided": voided,
     }
+
+
+def standing(rating: Rating, rank: int | None, needs: Needs) -> StandingJson:
+    return {**_rating(rating), "rank": rank, "needs": cast(NeedsJson, needs._asdict())}
 
 
 def _rating(row: Rating) -> RatingJson:

@@ -1,6 +1,6 @@
 """How a match began and came out, who quit it, or why a room had none."""
 
-from collections.abc import Set
+from collections.abc import Mapping, Set
 from uuid import UUID
 
 from games.core.journal.facts import Ending, MatchEnded, MatchStarted, RoomClosed, SeatResultJson
@@ -37,7 +37,7 @@ def ending_of(last: Decision, quitters: Set[int]) -> MatchEnded:
         match_id=match.id,
         mode=match.mode,
         status=match.state.status,
-        ending=_how_it_ended(last, quitters) if finished else "abandoned",
+        ending=_how_it_ended(match, quitters) if finished else "abandoned",
         moves=match.seq - len(match.position.checkpoints) - (not finished),
         rated=match.rated and finished,
         queue=match.queue_id,
@@ -77,20 +77,26 @@ def seat_results(match: LoadedMatch, quitters: Set[int]) -> list[SeatResultJson]
     ]
 
 
-def _how_it_ended(last: Decision, quitters: Set[int]) -> Ending:
-    match, resigned = last.after, last.step.entry.move.type == "resign"
-    given_up_in = [last.before.state] if resigned else []
-    if match.rated and quitters:
-        left = Participant.objects.filter(match_id=match.id, deserted_after__isnull=False)
-        for seq in left.values_list("deserted_after", flat=True):
-            given_up_in.append(read.position_at(match, seq or 1).state)
-    if match.rated and any(map(_has_barely_begun, given_up_in)):
+def forfeiters(match: LoadedMatch, left_after: Mapping[int, int | None]) -> frozenset[int]:
+    """Who gave up a finished match at its start. `left_after` has each leaver's `seq`."""
+    given_up_in = {
+        seat: read.position_at(match, seq).state for seat, seq in left_after.items() if seq
+    }
+    _, durak, ending = match.state.scorecard[-1]
+    if ending == "resigned" and durak is not None:
+        given_up_in.setdefault(durak, match.state)
+    return frozenset(seat for seat, state in given_up_in.items() if _has_barely_begun(state))
+
+
+def _how_it_ended(match: LoadedMatch, quitters: Set[int]) -> Ending:
+    quits = Participant.objects.filter(match_id=match.id, seat__in=quitters)
+    if match.rated and forfeiters(match, dict(quits.values_list("seat", "deserted_after"))):
         return "forfeit"
-    return "resigned" if resigned else "played"
+    return "resigned" if match.state.scorecard[-1].ending == "resigned" else "played"
 
 
 def _has_barely_begun(state: State) -> bool:
-    return not state.scorecard and bool(state.hand and state.hand.bouts_played < FORFEIT_BOUTS)
+    return bool(state.hand and state.hand.number == 1 and state.hand.bouts_played < FORFEIT_BOUTS)
 
 
 def mark_quitters(match: LoadedMatch) -> set[int]:
@@ -109,13 +115,16 @@ def _has_quit(match: LoadedMatch, seat: int) -> bool:
     occupant, state = match.occupants[seat], match.state
     if state.status == "abandoned":  # which the others can do while someone has a stand-in
         return occupant.away in ("left", "removed")
-    moves = LogEntry.objects.filter(match_id=match.id, seat=seat)
-    if match.rated:
-        deserted = Participant.objects.filter(match_id=match.id, seat=seat, deserted=True)
-        return deserted.exists() or 2 * moves.filter(by__startswith="bot:").count() > moves.count()
-    if occupant.bot:  # whoever went out by their own play was free to go
+    dealt_in = Participant.objects.filter(match_id=match.id, seat=seat)
+    deserted, left_freely_after = dealt_in.values_list("deserted", "left_freely_after").get()
+    moves = LogEntry.objects.filter(
+        match_id=match.id, seat=seat, seq__lte=left_freely_after or match.seq
+    )
+    if deserted:
+        return True
+    if occupant.bot and not (match.rated or left_freely_after):
         last_by = moves.order_by("-seq").values_list("by", flat=True).first()
         if last_by != "player" or (state.hand and seat in state.hand.active):
-            return True
+            return True  # whoever went out by their own play was free to go
     by_bot = moves.filter(by__startswith="bot:").count()
-    return by_bot > FORGIVEN_MOVES and 2 * by_bot > moves.count()
+    return (match.rated or by_bot > FORGIVEN_MOVES) and 2 * by_bot > moves.count()

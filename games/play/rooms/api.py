@@ -40,6 +40,15 @@ from games.play.rooms.settings import change_settings
 from games.play.rooms.shapes import InviteJson, RoomJson, RoomRowJson, watched_room
 from games.play.rooms.table import note_sign_of_life
 
+_SEAT_REFUSED = [
+    "barred",
+    "blocked",
+    "match_in_play",
+    "room_full",
+    "seat_taken",
+    "too_many_rooms",
+    *ROOM_GONE,
+]
 MOST_KEY_LENGTH = 255
 IDEMPOTENCY_KEY = OpenApiParameter(
     "Idempotency-Key",
@@ -186,7 +195,7 @@ class Rejoin(PlayerEndpoint):
         "take_seat",
         request=JoinInputSerializer,
         responses={200: RoomJson},
-        problems=["barred", "blocked", "room_full", "seat_taken", "too_many_rooms", *ROOM_GONE],
+        problems=_SEAT_REFUSED,
     )
     def post(self, request: Request, room_id: UUID) -> Response:
         """Take the caller's own seat back, from a stand-in or after leaving an unfinished match.
@@ -270,13 +279,15 @@ class Invite(Endpoint):
 class Join(PlayerEndpoint):
     @operation(
         "join_room",
+        request=JoinInputSerializer,
         responses={200: RoomJson},
-        problems=["room_full", "barred", "blocked", "too_many_rooms", *ROOM_GONE],
+        problems=_SEAT_REFUSED,
     )
     def post(self, request: Request, code: str) -> Response:
-        """Take the caller's own seat again, from a bot if need be, or else the lowest free one."""
+        """Take the caller's own seat again, from a bot if need be, or else a free one."""
+        seat = JoinInputSerializer.read(request.data).get("seat")
         with counting_failures("failed_invites", self.address, "not_found"):
-            loaded = invites.join(code=code, player=self.player, now=self.now)
+            loaded = invites.join(code=code, player=self.player, seat=seat, now=self.now)
         return Response(shapes.room(loaded, self.player.id))
 
 

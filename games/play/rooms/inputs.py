@@ -182,7 +182,7 @@ class JoinInputSerializer(Input):
         min_value=0,
         max_value=5,
         required=False,
-        help_text="A free seat. The caller's own comes first.",
+        help_text="A free seat, or else the lowest. The caller's own comes first.",
     )
 
 

@@ -11,8 +11,7 @@ from games.core.models import Room
 from games.core.store.rooms import LoadedRoom, load_room
 from games.play.access import require_host, require_open
 from games.play.rooms.invite_codes import new_invite_code, read_invite_code
-from games.play.rooms.joining import sit_down, tick_off
-from games.play.rooms.opening import hold_unbanned
+from games.play.rooms.joining import prepare_to_sit, sit_down, tick_off
 from games.play.rooms.table import acting, changing
 
 
@@ -23,15 +22,15 @@ def look_up(code: str) -> LoadedRoom:
 
 
 @transaction.atomic
-def join(*, code: str, player: Player, now: datetime) -> LoadedRoom:
-    """Seat a player: in their own seat again, taken back from any bot, or the lowest open one."""
-    hold_unbanned(player.id, now)
-    with changing(_room_id(code), now=now) as table:
+def join(*, code: str, player: Player, seat: int | None = None, now: datetime) -> LoadedRoom:
+    """Seat a player: in their own seat again, taken back from any bot, or in an open one."""
+    prepare_to_sit(room_id := _room_id(code), player.id, now)
+    with changing(room_id, now=now) as table:
         if table.room.invite_code != read_invite_code(code):
             raise Problem("not_found")
         require_open(table.room.status)
         tick_off(table, player)
-        sit_down(table, player)
+        sit_down(table, player, seat)
     return table
 
 

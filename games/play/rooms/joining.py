@@ -5,6 +5,7 @@ from datetime import datetime
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import Q
 
 from accounts.blocks import has_block_with
 from accounts.models import Player
@@ -13,6 +14,7 @@ from games.core.models import Bar, Participant, Seat
 from games.core.store.rooms import LoadedRoom
 from games.engine.state import Score, losers
 from games.play.access import require_open, seat_numbered
+from games.play.rooms import one_match
 from games.play.rooms.opening import hold_unbanned, require_room_for_another
 from games.play.rooms.table import Table, changing
 from games.proof.chain import Header
@@ -26,7 +28,7 @@ def come_back(
     *, room_id: UUID, player: Player, now: datetime, seat: int | None = None
 ) -> LoadedRoom:
     """With no code: give a person their own seat again, or a free one if they may come in."""
-    hold_unbanned(player.id, now)
+    prepare_to_sit(room_id, player.id, now)
     with changing(room_id, now=now) as table:
         own = table.seats_of(player.id) or _seat_left_by(table, player)
         if not (own or tick_off(table, player) or table.room.kind.is_listed):
@@ -34,6 +36,16 @@ def come_back(
         require_open(table.room.status)
         sit_down(table, player, seat)
     return table
+
+
+def prepare_to_sit(room_id: UUID, player_id: UUID, now: datetime) -> None:
+    """Take the player's lock. Going back to a public match is entering one."""
+    hold_unbanned(player_id, now)
+    unfinished = Participant.objects.filter(
+        player=player_id, match__room=room_id, match__ended_at=None
+    )
+    if unfinished.filter(Q(match__public=True) | Q(match__rated=True)).exists():
+        one_match.commit_to(room_id, player_id, now)
 
 
 def tick_off(table: Table, player: Player) -> bool:

@@ -27,6 +27,7 @@ from games.core.realtime import notify
 from games.core.store.rooms import LoadedRoom, count_free_seats, load_room
 from games.core.store.sql import insert
 from games.engine.rules import Rules, written
+from games.play.rooms import one_match
 from games.play.rooms.invite_codes import new_invite_code
 from games.play.rooms.table import Table, acting, changing, draw_next_secret
 from games.proof.chain import Header
@@ -156,6 +157,7 @@ def require_room_for_another(player_id: UUID) -> None:
         raise Problem("too_many_rooms", retry_after=3600)
 
 
+@transaction.atomic
 def get_ready(
     *,
     room_id: UUID,
@@ -167,6 +169,9 @@ def get_ready(
     now: datetime,
 ) -> LoadedRoom:
     """Ask for the next match. It starts once every seat is filled and all who are present ask."""
+    if one_match.sits_among_strangers(player_id, room_id):
+        hold_player(player_id)
+        one_match.commit_to(room_id, player_id, now)
     with acting(room_id, player_id, now=now) as table:
         room, seats = table.room, table.seats_of(player_id)
         if room.match and commitment == room.match.commitment:

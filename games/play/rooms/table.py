@@ -73,6 +73,8 @@ class Table(LoadedRoom):
         """Where quitting resigns, resign for a person. Says whether it did."""
         if not (self.match and self.room.kind.quitting_resigns(self.match.state.rules)):
             return False
+        if self.match.may_leave_freely(seat.number):
+            return False
         self.hand_to(seat, STAND_IN_LEVEL, away)  # which is what makes them a quitter
         self.commit(Move("resign", seat.number), by=by)
         return True

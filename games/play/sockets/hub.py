@@ -251,7 +251,7 @@ def _leave(node_id: UUID) -> None:
     for socket_id in presence.standings(node_id=node_id):
         if time.monotonic() > give_up_at:
             return
-        presence.depart([socket_id])
+        presence.depart([socket_id], node_stopped=True)
     presence.forget_nodes([node_id], timezone.now())
 
 

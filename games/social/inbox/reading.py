@@ -10,12 +10,12 @@ from django.db.models.functions import RowNumber
 
 from accounts.models import Player
 from accounts.prepared import SelectMany
-from accounts.shapes import PersonJson
+from accounts.shapes import PersonJson, person
 from games.core.models import Friendship, Seat
 from games.lobby import shapes
 from games.lobby.models import Ticket
-from games.lobby.shapes import TicketJson
-from games.lobby.tickets import tickets_of
+from games.lobby.shapes import PartnerRequestJson, TicketJson
+from games.lobby.tickets import asking_for, tickets_of
 from games.social.friendships import OTHER_IS_ONLINE, online_friends_of, requests_to
 from games.social.invitations import good_invitations, standing_invitations
 from games.social.models import Invitation
@@ -40,6 +40,15 @@ class Contents(NamedTuple):
 def _tickets(player_ids: Sequence[UUID], now: datetime) -> dict[UUID, TicketJson | None]:
     held = {ticket.player_id: shapes.ticket(ticket) for ticket in tickets_of(player_ids, now)}
     return {player_id: held.get(player_id) for player_id in player_ids}
+
+
+def _partner_requests(
+    player_ids: Sequence[UUID], now: datetime
+) -> dict[UUID, list[PartnerRequestJson]]:
+    shown: dict[Any, list[PartnerRequestJson]] = {player_id: [] for player_id in player_ids}
+    for ticket in asking_for(player_ids, now).select_related("player").order_by("-since"):
+        shown[ticket.partner_id].append({"player": person(ticket.player), "queue": ticket.queue_id})
+    return {player_id: latest[:MOST_SHOWN] for player_id, latest in shown.items()}
 
 
 def _invitations(player_ids: Sequence[UUID], now: datetime) -> dict[UUID, list[InvitationJson]]:
@@ -91,6 +100,7 @@ _FRIENDSHIPS = Friendship.objects.filter(player=_OWNER)
 # `notify.people_changed`, unless it changes a room that the player sits in or is invited to.
 PARTS = {
     "ticket": Part(Ticket.objects.filter(player=_OWNER), _tickets, empty=None),
+    "partner_requests": Part(Ticket.objects.filter(partner=_OWNER), _partner_requests),
     "offers": Part(_OFFERED.filter(player=_OWNER), _offers),
     "invitations": Part(Invitation.objects.filter(guest=_OWNER), _invitations),
     "friend_requests": Part(

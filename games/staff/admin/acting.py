@@ -8,7 +8,7 @@ from uuid import UUID, uuid4
 
 from django import forms
 from django.contrib import messages
-from django.core.exceptions import PermissionDenied
+from django.core.exceptions import PermissionDenied, ValidationError
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -75,6 +75,13 @@ WORDING = {
         "link_off",
         "The old code and link stop working. Those who are seated stay, and see the new one.",
     ),
+    Kind.VOID: Wording(
+        "Void match",
+        "undo",
+        "Its players get back the points that they lost, and lose those that they won. The record"
+        " stays as it is. This cannot be undone.",
+        grave=True,
+    ),
     Kind.RESOLVE: Wording("Mark resolved", "check", "The report was right, and is dealt with."),
     Kind.DISMISS: Wording("Dismiss", "close", "The report leaves the queue. Nobody is told."),
 }
@@ -109,6 +116,15 @@ class BanForm(ReasonForm):
         self.fields["reason"].help_text = "The player is shown this. It is kept in the trail too."
 
 
+class VoidForm(ReasonForm):
+    def __init__(self, data: Any) -> None:
+        super().__init__(data)
+        self.fields["reason"].help_text = "Kept in the trail, and sent to the operator's backend."
+
+
+_FORMS = {Kind.BAN: BanForm, Kind.VOID: VoidForm}
+
+
 class Button(NamedTuple):
     wording: Wording
     url: str
@@ -132,6 +148,7 @@ class Acting(ReadOnly):
     """Rows that a moderator can act on, in the ways that `kinds` lists."""
 
     kinds: tuple[Kind, ...] = ()
+    wording = WORDING
 
     def subjects(self, request: HttpRequest, row: Any, kind: Kind) -> list[Subject]:
         raise NotImplementedError
@@ -146,7 +163,7 @@ class Acting(ReadOnly):
         if not request.user.has_perm("moderation.moderate"):
             return {}
         return {
-            kind.value: (_to_confirmation(kind), kind.value, WORDING[kind].label)
+            kind.value: (_to_confirmation(kind), kind.value, self.wording[kind].label)
             for kind in self.kinds
         }
 
@@ -155,11 +172,10 @@ class Acting(ReadOnly):
             raise PermissionDenied
         kind = Kind(kind)
         try:
-            rows = self.get_queryset(request).filter(pk__in=ids_in(request, "id"))[
-                : MOST_AT_ONCE + 1
-            ]
+            keys = [self.opts.pk.to_python(text) for text in request.GET.getlist("id")]
+            rows = self.get_queryset(request).filter(pk__in=keys)[: MOST_AT_ONCE + 1]
             chosen = {row: self.subjects(request, row, kind) for row in rows}
-        except ValueError:
+        except (ValueError, ValidationError):
             return self.back_to_list(request, "That link is damaged. Choose again.")
         if len(rows) > MOST_AT_ONCE:
             return self.back_to_list(request, f"Choose at most {MOST_AT_ONCE} at a time.")
@@ -167,16 +183,16 @@ class Acting(ReadOnly):
             return self.back_to_list(request, "There is nothing to do that to.")
 
         back = reverse(self.url_name("changelist"))
-        if len(rows) == 1:
+        if len(rows) == 1 and self.page_template:
             back = reverse(self.url_name("change"), args=[rows[0].pk])
-        shape = BanForm if kind == Kind.BAN else ReasonForm
+        shape = _FORMS.get(kind, ReasonForm)
         form = shape(request.POST if request.method == "POST" else None)
         if form.is_valid():
             _tell(request, kind, _decide(request, kind, subjects, form.cleaned_data))
             return redirect(back)
         context = {
-            "title": WORDING[kind].label,
-            "wording": WORDING[kind],
+            "title": self.wording[kind].label,
+            "wording": self.wording[kind],
             "chosen": [self.describe(row, subject) for row in rows for subject in chosen[row]],
             "form": form,
             "back": back,

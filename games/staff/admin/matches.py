@@ -18,9 +18,10 @@ from games.core.models.matches import MATCH_STATUSES
 from games.core.store import read
 from games.core.store.loaded import BrokenLog, LoadedMatch
 from games.core.store.records import record_of
+from games.lobby.ratings.models import Void
 from games.lobby.ratings.results import changes_in
 from games.review.audit import audit_one
-from games.staff.admin import cells, finding, story
+from games.staff.admin import cells, connections, finding, story
 from games.staff.admin.acting import Acting, button
 from games.staff.admin.base import Choices, Context, IdRange, choice_filter, column_filter
 from games.staff.admin.rules import in_words
@@ -42,7 +43,7 @@ class MatchAdmin(Acting):
     ordering = ("-created_at",)
     search_help_text = "Player's name, share link, or an id"
     page_template = "moderation/match.html"
-    kinds = (Kind.ABANDON_MATCH,)
+    kinds = (Kind.ABANDON_MATCH, Kind.VOID)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
         return listed()
@@ -75,6 +76,8 @@ class MatchAdmin(Acting):
             audit_one(row.id, timezone.now)
             row.refresh_from_db(fields=["audited_at", "audit_fault", "audit_seq"])
         at = _entry_asked_for(request, default=1 if row.ended_at else row.seq, last=row.seq)
+        void = Void.objects.filter(match=row).first()
+        ending = Kind.VOID if row.ended_at else Kind.ABANDON_MATCH
         context: Context = {
             "title": f"Match {cells.short(row.id)}",
             "match": row,
@@ -82,7 +85,9 @@ class MatchAdmin(Acting):
             "log": story.log_around(row, at),
             "ratings": changes_in(row.id),
             "stuck": _is_stuck(row),
-            "buttons": [] if row.ended_at else [button(Kind.ABANDON_MATCH, "games_match", row.id)],
+            "void": void,
+            "connections": connections.during(row, timezone.now()),
+            "buttons": [] if void else [button(ending, "games_match", row.id)],
         }
         try:
             if ended := _ended(row.id):

@@ -1,6 +1,7 @@
 """Players: their standing, ratings, rooms and reports. Never their tokens or credentials."""
 
 from datetime import datetime
+from uuid import UUID
 
 from django.contrib import admin
 from django.db.models import Q
@@ -12,12 +13,26 @@ from accounts.models.players import banned
 from games.core.models import Room
 from games.lobby import conduct
 from games.lobby.ratings.models import earned_by
+from games.lobby.ratings.voiding import recent_matches_of
 from games.staff import meetings
 from games.staff.admin import cells, finding, reports, rooms, trail
-from games.staff.admin.acting import Acting, button, ids_in
+from games.staff.admin.acting import WORDING, Acting, button, ids_in
 from games.staff.admin.base import Choices, Context, choice_filter
 from games.staff.decisions import Kind, Subject
 from games.staff.sanctions import online_rooms_of
+
+MOST_VOIDED_AT_ONCE = 200
+VOID_RECENT = WORDING[Kind.VOID]._replace(
+    label="Void recent matches",
+    consequence=f"These are their rated matches of the last 30 days, up to {MOST_VOIDED_AT_ONCE}"
+    " at a time. Everybody in them gets back the points that they lost, and loses those that they"
+    " won. This cannot be undone.",
+)
+
+
+def recent_matches(player_id: UUID) -> list[Subject]:
+    latest = recent_matches_of(player_id, timezone.now()).values_list("room_id", "id")
+    return [Subject(player_id, *ids) for ids in latest[:MOST_VOIDED_AT_ONCE]]
 
 
 def _standings(now: datetime) -> Choices:
@@ -51,12 +66,16 @@ class PlayerAdmin(Acting):
         Kind.REMOVE_PLAYER,
         Kind.UNRANK,
         Kind.RANK_AGAIN,
+        Kind.VOID,
     )
+    wording = WORDING | {Kind.VOID: VOID_RECENT}
 
     def matching(self, request: HttpRequest, words: str) -> Q:
         return Q(pk__in=finding.players_named(request, words))
 
     def subjects(self, request: HttpRequest, row: Player, kind: Kind) -> list[Subject]:
+        if kind == Kind.VOID:
+            return recent_matches(row.id)
         if kind != Kind.REMOVE_PLAYER:
             return [Subject(player_id=row.id)]
         room_ids = online_rooms_of(row.id)
@@ -65,6 +84,8 @@ class PlayerAdmin(Acting):
         return [Subject(player_id=row.id, room_id=room_id) for room_id in room_ids]
 
     def describe(self, row: Player, subject: Subject) -> str:
+        if subject.match_id:
+            return f"Match {cells.short(subject.match_id)} · {row.name}"
         where = f"in room {cells.short(subject.room_id)}" if subject.room_id else ""
         return " · ".join(filter(None, (row.name, where, cells.standing(row))))
 
@@ -72,11 +93,15 @@ class PlayerAdmin(Acting):
         now, unranked = timezone.now(), hasattr(row, "exclusion")
         lifting = [Kind.LIFT_BAN] if row.is_banned(now) else []
         kinds = (*lifting, Kind.BAN, Kind.RESET_NAME, Kind.RANK_AGAIN if unranked else Kind.UNRANK)
+        voiding = [Kind.VOID] if recent_matches_of(row.id, now).exists() else []
         cooling_until = conduct.cooling_down_until(row.id, now)
         return {
             "title": row.name,
             "player": row,
-            "buttons": [button(kind, "accounts_player", row.id) for kind in kinds],
+            "buttons": [
+                button(kind, "accounts_player", row.id)._replace(wording=self.wording[kind])
+                for kind in (*kinds, *voiding)
+            ],
             "ways_in": _ways_in(row),
             "unranked": unranked,
             "ratings": earned_by(row),

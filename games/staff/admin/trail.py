@@ -9,20 +9,22 @@ from django.utils.html import format_html_join
 
 from accounts.models import Player
 from games.staff.admin import cells, finding
-from games.staff.admin.base import IdRange, ReadOnly, column_filter
+from games.staff.admin.acting import Acting
+from games.staff.admin.base import IdRange, column_filter
+from games.staff.decisions import Kind, Subject
 from games.staff.models import Action
 
 MOST_RELATED = 20
 
 
 @admin.register(Action)
-class TrailAdmin(ReadOnly):
+class TrailAdmin(Acting):
     list_display = ("when", "moderator", "what", "about", "why")
     list_display_links = None
     list_filter = (column_filter("action", dict(Action.Kind.choices), "kind"),)
     ordering = ("-pk",)
     search_help_text = "Moderator, player's name, or an id"
-    actions = None
+    kinds = (Kind.LIFT_BAN,)  # the only way to the ban of a player who has been erased
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Action]:
         return _trail()
@@ -32,6 +34,15 @@ class TrailAdmin(ReadOnly):
 
     def with_id(self, ids: IdRange) -> Q:
         return ids.of("player_id", "room_id", "match_id", "report_id")
+
+    def subjects(self, request: HttpRequest, row: Action, kind: Kind) -> list[Subject]:
+        return [Subject(player_id=row.player_id)] if row.kind == Kind.BAN else []
+
+    def describe(self, row: Action, subject: Subject) -> str:
+        assert subject.player_id
+        return (
+            getattr(row, "player_name", None) or f"Erased player {cells.short(subject.player_id)}"
+        )
 
     def when(self, action: Action) -> str:
         return cells.ago(action.at)

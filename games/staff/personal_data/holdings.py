@@ -43,6 +43,7 @@ HOLDINGS = (
     Holding("reminders", accounts.Reminder, "player", "subject sent_at"),
     Holding("blocks", accounts.Block, "blocker", "blocked created_at"),
     Holding("sockets", games.Presence, "player", "room watching"),
+    Holding("past_sockets", games.Visit, "player", "room since until"),
     Holding("seats", games.Seat, "player", "room number ready away duraks rating seen_at"),
     Holding("bars", games.Bar, "player", "room until"),
     Holding(
@@ -53,10 +54,20 @@ HOLDINGS = (
     ),
     Holding("statistics", games.Tally, "player", "mode counts"),
     Holding("shares", games.Share, "player", "token match show_name created_at"),
-    Holding("ratings", Rating, "player", "queue value mu sigma matches played_at"),
-    Holding("rated_matches", RatedSeat, "rating__player", "rating__queue room seat before after"),
+    Holding(
+        "ratings",
+        Rating,
+        "player",
+        "queue value mu sigma unproven matches opponents known_opponents played_at",
+    ),
+    Holding(
+        "rated_matches",
+        RatedSeat,
+        "rating__player",
+        "rating__queue room seat before after withheld result__match__void__at",
+    ),
     Holding("off_leaderboards", Exclusion, "player", "player"),
-    Holding("ticket", Ticket, "player", "queue since bots_after room"),
+    Holding("ticket", Ticket, "player", "queue since bots_after partner room"),
     Holding("rooms_offered", Pairing, "player", "room rated since at"),
     Holding("friends", Friendship, "player", "other other__name status since"),
     Holding("invitations", Invitation, "guest", "room sender created_at"),
@@ -71,6 +82,7 @@ HOLDINGS = (
 
 WITHHELD = {
     (accounts.Block, "blocked"): "who has blocked you",
+    (Ticket, "partner"): "a friend's ticket that names you",
     (Decline, "other"): "who has declined your requests or invitations",
     (Friendship, "other"): "whether a request of yours has arrived",
     (Invitation, "sender"): "whether an invitation of yours has arrived",

@@ -26,9 +26,9 @@ class Calls(ABC):
         "What an invite is to. The code may be as it was pasted, or its whole link."
         return self.send(Operation(method='GET', path='/api/v1/invites/{code}'), path={'code': code})
 
-    def join_room(self, code: str) -> Room:
-        "Take the caller's own seat again, from a bot if need be, or else the lowest free one."
-        return self.send(Operation(method='POST', path='/api/v1/invites/{code}/join', authenticated=True), path={'code': code})
+    def join_room(self, code: str, *, seat: int | None = None) -> Room:
+        "Take the caller's own seat again, from a bot if need be, or else a free one."
+        return self.send(Operation(method='POST', path='/api/v1/invites/{code}/join', authenticated=True), path={'code': code}, body={'seat': seat})
 
     def list_keys(self) -> KeyPage:
         "The key that signs records here, then those that did before."
@@ -37,6 +37,10 @@ class Calls(ABC):
     def list_leaderboard(self, queue: str, *, around: str | None = None, cursor: str | None = None) -> RankedPlayerPage:
         "A queue's players, best first."
         return self.send(Operation(method='GET', path='/api/v1/leaderboards/{queue}', authenticated=True), path={'queue': queue}, query={'around': around, 'cursor': cursor})
+
+    def get_standing(self, queue: str) -> Standing:
+        "The caller's rating and rank in a queue, or what they still need to be ranked."
+        return self.send(Operation(method='GET', path='/api/v1/leaderboards/{queue}/me', authenticated=True), path={'queue': queue})
 
     def list_matches(self, *, cursor: str | None = None, mode: str | None = None, room: str | None = None, since: str | None = None, status: str | None = None, until: str | None = None) -> MatchSummaryPage:
         "The caller's matches, newest first. They outlive their rooms."
@@ -198,9 +202,9 @@ class Calls(ABC):
         "The caller's ticket. Reading it keeps it for 30 s, as an open `/ws/v1/me` does."
         return self.send(Operation(method='GET', path='/api/v1/me/ticket', authenticated=True))
 
-    def take_ticket(self, *, queue: str, bots_after: int | None = None) -> Ticket:
-        "Wait for opponents. A repeat keeps the caller's place; another queue replaces it."
-        return self.send(Operation(method='PUT', path='/api/v1/me/ticket', authenticated=True), body={'queue': queue, 'bots_after': bots_after})
+    def take_ticket(self, *, queue: str, bots_after: int | None = None, partner_id: str | None = None) -> Ticket:
+        "Wait for opponents. A repeat keeps the place; another queue or partner replaces it."
+        return self.send(Operation(method='PUT', path='/api/v1/me/ticket', authenticated=True), body={'queue': queue, 'bots_after': bots_after, 'partner_id': partner_id})
 
     def cancel_ticket(self) -> None:
         "Stop waiting. If the ticket has just been matched, this declines the room."

@@ -214,6 +214,7 @@ class InboxFrame(TypedDict):
     now: str
     reply_to: str | None
     ticket: Ticket | None
+    partner_requests: list[PartnerRequest]  # Friends whose tickets name the player, and wait for theirs; the latest 100, latest first.
     offers: list[str]  # Arranged rooms that wait for the player to be ready; the latest 100, latest first.
     invitations: list[Invitation]  # Those that are still good; the latest 100, latest first.
     friend_requests: list[Person]  # Those who are asking to be friends; the latest 100, latest first.
@@ -242,7 +243,7 @@ class InviteLink(TypedDict):
     url: str
 
 class JoinInput(TypedDict):
-    seat: NotRequired[int | None]  # A free seat. The caller's own comes first.
+    seat: NotRequired[int | None]  # A free seat, or else the lowest. The caller's own comes first.
 
 class Key(TypedDict):
     public_key: str  # Ed25519, in hex.
@@ -351,6 +352,12 @@ class MoveInput(TypedDict):
 class NameInput(TypedDict):
     name: NotRequired[str | None]  # 1 to 32 characters of any script.
 
+class Needs(TypedDict):
+    account: bool  # A guest must first add a way to sign in.
+    matches: int  # How many more must be rated.
+    known_opponents: int  # How many more different, known players must be played.
+    recent_match: bool  # They have played none in this queue for 30 days.
+
 class OwnShare(TypedDict):
     token: str
     url: str
@@ -361,6 +368,10 @@ class OwnShare(TypedDict):
 class OwnSharePage(TypedDict):
     results: list[OwnShare]
     next_cursor: str | None  # Pass it back as `?cursor=`.
+
+class PartnerRequest(TypedDict):
+    player: Person
+    queue: str
 
 class PasswordInput(TypedDict):
     current_password: NotRequired[str | None]  # Not needed for 15 minutes after signing in by a recovery code or an identity.
@@ -401,7 +412,7 @@ class Problem(TypedDict):
     retry_after: int | None  # Seconds, with 429 and 503.
     until: str | None  # With `banned`; null is for good.
     reason: str | None  # With `banned`.
-    room_id: str | None  # With `match_in_play` for a ticket: where that match is.
+    room_id: str | None  # With `match_in_play`, if that match is in another room.
 
 class Profile(TypedDict):
     id: str
@@ -466,6 +477,9 @@ class RatingChange(TypedDict):
     before: int
     after: int
     quit: bool  # So it was rated as last, whatever became of its cards.
+    forfeit: bool  # The match was given up at its start, so nobody gained by it.
+    withheld: int  # Points not given, since new opponents can add only 100 in all.
+    voided: bool  # The change has since been undone.
 
 class RatingChangePage(TypedDict):
     results: list[RatingChange]
@@ -741,6 +755,14 @@ class Signature(TypedDict):
     public_key: str
     value: str
 
+class Standing(TypedDict):
+    queue: str
+    rating: int
+    provisional: bool  # Until ten matches have been rated.
+    matches: int
+    rank: int | None  # Null if they are not on the board.
+    needs: Needs
+
 class Stats(TypedDict):
     modes: list[ModeStats]
 
@@ -764,10 +786,13 @@ class Ticket(TypedDict):
     room_id: str | None  # Once matched. Accept it with `ready`, by its `ready_by`.
     since: str
     bots_after: int | None
+    partner_id: str | None
+    awaits_partner: bool  # The partner has no ticket that names the caller yet.
 
 class TicketInput(TypedDict):
     queue: str  # The `name` of one of the queues.
     bots_after: NotRequired[int | None]  # Seconds from `since` after which bots fill the table, for an unrated match.
+    partner_id: NotRequired[str | None]  # With teams: a friend, whose ticket must name the caller.
 
 class Token(TypedDict):
     id: str

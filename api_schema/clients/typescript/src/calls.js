@@ -43,10 +43,10 @@ export class Calls {
     return this.send({ method: "GET", path: "/api/v1/invites/{code}" }, { path: { code: code } });
   }
 
-  /** Take the caller's own seat again, from a bot if need be, or else the lowest free one.
-   * @param {string} code @returns {Promise<S.Room>} */
-  joinRoom(code) {
-    return this.send({ method: "POST", path: "/api/v1/invites/{code}/join", authenticated: true }, { path: { code: code } });
+  /** Take the caller's own seat again, from a bot if need be, or else a free one.
+   * @param {string} code @param {S.JoinInput} [body] @returns {Promise<S.Room>} */
+  joinRoom(code, body = {}) {
+    return this.send({ method: "POST", path: "/api/v1/invites/{code}/join", authenticated: true }, { path: { code: code }, body });
   }
 
   /** The key that signs records here, then those that did before.
@@ -59,6 +59,12 @@ export class Calls {
    * @param {string} queue @param {{ around?: string, cursor?: string }} [query] @returns {Promise<S.RankedPlayerPage>} */
   listLeaderboard(queue, query = {}) {
     return this.send({ method: "GET", path: "/api/v1/leaderboards/{queue}", authenticated: true }, { path: { queue: queue }, query });
+  }
+
+  /** The caller's rating and rank in a queue, or what they still need to be ranked.
+   * @param {string} queue @returns {Promise<S.Standing>} */
+  getStanding(queue) {
+    return this.send({ method: "GET", path: "/api/v1/leaderboards/{queue}/me", authenticated: true }, { path: { queue: queue } });
   }
 
   /** The caller's matches, newest first. They outlive their rooms.
@@ -301,7 +307,7 @@ export class Calls {
     return this.send({ method: "GET", path: "/api/v1/me/ticket", authenticated: true }, {});
   }
 
-  /** Wait for opponents. A repeat keeps the caller's place; another queue replaces it.
+  /** Wait for opponents. A repeat keeps the place; another queue or partner replaces it.
    * @param {S.TicketInput} body @returns {Promise<S.Ticket>} */
   takeTicket(body) {
     return this.send({ method: "PUT", path: "/api/v1/me/ticket", authenticated: true }, { body });

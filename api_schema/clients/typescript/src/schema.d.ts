@@ -238,6 +238,7 @@ export interface InboxFrame {
   now: string;
   reply_to: string | null;
   ticket: Ticket | null;
+  /** Friends whose tickets name the player, and wait for theirs; the latest 100, latest first. */ partner_requests: PartnerRequest[];
   /** Arranged rooms that wait for the player to be ready; the latest 100, latest first. */ offers: string[];
   /** Those that are still good; the latest 100, latest first. */ invitations: Invitation[];
   /** Those who are asking to be friends; the latest 100, latest first. */ friend_requests: Person[];
@@ -275,7 +276,7 @@ export interface InviteLink {
 }
 
 export interface JoinInput {
-  /** A free seat. The caller's own comes first. */ seat?: number | null;
+  /** A free seat, or else the lowest. The caller's own comes first. */ seat?: number | null;
 }
 
 export interface Key {
@@ -397,6 +398,13 @@ export interface NameInput {
   /** 1 to 32 characters of any script. */ name?: string | null;
 }
 
+export interface Needs {
+  /** A guest must first add a way to sign in. */ account: boolean;
+  /** How many more must be rated. */ matches: number;
+  /** How many more different, known players must be played. */ known_opponents: number;
+  /** They have played none in this queue for 30 days. */ recent_match: boolean;
+}
+
 export interface OwnShare {
   token: string;
   url: string;
@@ -408,6 +416,11 @@ export interface OwnShare {
 export interface OwnSharePage {
   results: OwnShare[];
   /** Pass it back as `?cursor=`. */ next_cursor: string | null;
+}
+
+export interface PartnerRequest {
+  player: Person;
+  queue: string;
 }
 
 export interface PasswordInput {
@@ -455,7 +468,7 @@ export interface Problem {
   /** Seconds, with 429 and 503. */ retry_after: number | null;
   /** With `banned`; null is for good. */ until: string | null;
   /** With `banned`. */ reason: string | null;
-  /** With `match_in_play` for a ticket: where that match is. */ room_id: string | null;
+  /** With `match_in_play`, if that match is in another room. */ room_id: string | null;
 }
 
 export interface Profile {
@@ -531,6 +544,9 @@ export interface RatingChange {
   before: number;
   after: number;
   /** So it was rated as last, whatever became of its cards. */ quit: boolean;
+  /** The match was given up at its start, so nobody gained by it. */ forfeit: boolean;
+  /** Points not given, since new opponents can add only 100 in all. */ withheld: number;
+  /** The change has since been undone. */ voided: boolean;
 }
 
 export interface RatingChangePage {
@@ -840,6 +856,15 @@ export interface Signature {
   value: string;
 }
 
+export interface Standing {
+  queue: string;
+  rating: number;
+  /** Until ten matches have been rated. */ provisional: boolean;
+  matches: number;
+  /** Null if they are not on the board. */ rank: number | null;
+  needs: Needs;
+}
+
 export interface Stats {
   modes: ModeStats[];
 }
@@ -867,11 +892,14 @@ export interface Ticket {
   /** Once matched. Accept it with `ready`, by its `ready_by`. */ room_id: string | null;
   since: string;
   bots_after: number | null;
+  partner_id: string | null;
+  /** The partner has no ticket that names the caller yet. */ awaits_partner: boolean;
 }
 
 export interface TicketInput {
   /** The `name` of one of the queues. */ queue: string;
   /** Seconds from `since` after which bots fill the table, for an unrated match. */ bots_after?: number | null;
+  /** With teams: a friend, whose ticket must name the caller. */ partner_id?: string | null;
 }
 
 export interface Token {

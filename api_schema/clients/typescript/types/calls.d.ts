@@ -26,9 +26,9 @@ export class Calls {
     /** What an invite is to. The code may be as it was pasted, or its whole link.
      * @param {string} code @returns {Promise<S.Invite>} */
     getInvite(code: string): Promise<S.Invite>;
-    /** Take the caller's own seat again, from a bot if need be, or else the lowest free one.
-     * @param {string} code @returns {Promise<S.Room>} */
-    joinRoom(code: string): Promise<S.Room>;
+    /** Take the caller's own seat again, from a bot if need be, or else a free one.
+     * @param {string} code @param {S.JoinInput} [body] @returns {Promise<S.Room>} */
+    joinRoom(code: string, body?: S.JoinInput): Promise<S.Room>;
     /** The key that signs records here, then those that did before.
      * @returns {Promise<S.KeyPage>} */
     listKeys(): Promise<S.KeyPage>;
@@ -38,6 +38,9 @@ export class Calls {
         around?: string;
         cursor?: string;
     }): Promise<S.RankedPlayerPage>;
+    /** The caller's rating and rank in a queue, or what they still need to be ranked.
+     * @param {string} queue @returns {Promise<S.Standing>} */
+    getStanding(queue: string): Promise<S.Standing>;
     /** The caller's matches, newest first. They outlive their rooms.
      * @param {{ cursor?: string, mode?: string, room?: string, since?: string, status?: string, until?: string }} [query] @returns {Promise<S.MatchSummaryPage>} */
     listMatches(query?: {
@@ -189,7 +192,7 @@ export class Calls {
     /** The caller's ticket. Reading it keeps it for 30 s, as an open `/ws/v1/me` does.
      * @returns {Promise<S.Ticket>} */
     getTicket(): Promise<S.Ticket>;
-    /** Wait for opponents. A repeat keeps the caller's place; another queue replaces it.
+    /** Wait for opponents. A repeat keeps the place; another queue or partner replaces it.
      * @param {S.TicketInput} body @returns {Promise<S.Ticket>} */
     takeTicket(body: S.TicketInput): Promise<S.Ticket>;
     /** Stop waiting. If the ticket has just been matched, this declines the room.

@@ -1,0 +1,46 @@
+"""Who must not be put at one table. Two who chose to be partners are never asked about."""
+
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+from uuid import UUID
+
+from django.db.models import Count
+
+from accounts.models import Block
+from games.core.models import Friendship, Seat
+from games.lobby.models import Pairing
+
+MOST_SHARED_MATCHES = 3  # rated, in a day: more would let two accounts feed one rating
+AFTER_DECLINING = timedelta(seconds=60)
+
+Pairs = set[frozenset[UUID]]
+
+
+def by_relation(players: Iterable[UUID], seats: int) -> Pairs:
+    """A block; or, where two could gang up on a third, a friendship."""
+    blocks = Block.objects.filter(blocker__in=players, blocked__in=players)
+    pairs = list(blocks.values_list("blocker_id", "blocked_id"))
+    if seats > 2:
+        friends = Friendship.objects.filter(player__in=players, other__in=players, status="friend")
+        pairs += friends.values_list("player_id", "other_id")
+    return set(map(frozenset, pairs))
+
+
+def by_history(players: Iterable[UUID], now: datetime) -> Pairs:
+    """They have met too often today, or one has just declined a room with the other."""
+    shared = Pairing.objects.filter(
+        player__in=players,
+        at__gt=now - timedelta(days=1),
+        rated=True,
+        room__match__isnull=False,
+        room__pairings__player__in=players,
+    )
+    counts = shared.values_list("player_id", "room__pairings__player_id").annotate(n=Count("*"))
+    declined = Seat.objects.filter(
+        player__in=players,
+        away__isnull=False,
+        room__match=None,
+        room__acted_at__gt=now - AFTER_DECLINING,
+        room__pairings__player__in=players,
+    ).values_list("player_id", "room__pairings__player_id")
+    return {frozenset(row[:2]) for row in [*counts.filter(n__gte=MOST_SHARED_MATCHES), *declined]}
