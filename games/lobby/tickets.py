@@ -47,7 +47,10 @@ OVER = (
 )
 _NAMED_BACK = Exists(
     Ticket.objects.filter(
-        player=OuterRef("partner"), partner=OuterRef("player"), queue=OuterRef("queue")
+        player=OuterRef("partner"),
+        partner=OuterRef("player"),
+        queue=OuterRef("queue"),
+        room__match=None,
     )
 )
 

@@ -1,10 +1,10 @@
 from itertools import combinations
 from random import Random
-from uuid import UUID
+from uuid import UUID, uuid4
 
 import pytest
 
-from games.engine.rules import PRESETS
+from games.engine.rules import PRESETS, Rules
 from games.lobby.grouping import Seeker, accepted_gap, draw_seats, form_tables
 
 
@@ -58,3 +58,22 @@ def test_teams_are_balanced_and_anyone_may_get_any_seat():
     draws = [[each.rating for each in draw_seats(table, PRESETS["teams"])] for _ in range(200)]
     assert {(sum(draw[::2]), sum(draw[1::2])) for draw in draws} == {(3000, 3000)}
     assert {draw.index(1000) for draw in draws} == {0, 1, 2, 3}
+
+
+def test_partners_always_sit_in_one_team_and_no_table_has_three_pairs():
+    random = Random(5)
+    for seats in (4, 6) * 20:
+        seekers = [Seeker(random.randrange(1400, 1600), 30, uuid4()) for _ in range(14)]
+        for n in range(0, 2 * random.randrange(8), 2):
+            one, other = seekers[n : n + 2]
+            seekers[n] = one._replace(partner_id=other.player_id)
+            seekers[n + 1] = other._replace(partner_id=one.player_id)
+        tables = form_tables(seekers, seats, lambda *_: False)
+        assert tables or all(each.partner_id for each in seekers)
+        for table in tables:
+            seated = draw_seats(table, Rules(seats=seats, teams=True))
+            team_of = {each.player_id: seat % 2 for seat, each in enumerate(seated)}
+            assert all(
+                team_of[each.partner_id or each.player_id] == team_of[each.player_id]
+                for each in table
+            )

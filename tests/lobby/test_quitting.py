@@ -5,12 +5,16 @@ from uuid import UUID
 import pytest
 from django.utils import timezone
 
-from games.core.models import Participant, Room
+from games.core.models import LogEntry, Participant, Room
+from games.lobby import conduct
 from games.play.rooms import attendance
 from games.staff import sanctions
+from tests.lobby.ratings.scenes import changes
 from tests.support.api import some_move
+from tests.support.backstage import next_seed
+from tests.support.deals import play_until
 from tests.support.due import run_due
-from tests.support.queues import quick_match
+from tests.support.queues import offer_room, play_bouts, quick_match
 
 pytestmark = pytest.mark.postgresql
 
@@ -72,7 +76,7 @@ def test_if_everybody_leaves_a_table_bots_finish_it_and_the_room_closes(guest):
     attendance.close_deserted_rooms(timezone.now())
     while run_due(room["match_id"]):
         pass
-    assert (people[0].view(room["match_id"])["status"], quitters()) == ("finished", {0, 1, 2, 3})
+    assert (people[0].view(room["match_id"])["status"], quitters()) == ("finished", {0, 1, 2})
     attendance.close_deserted_rooms(timezone.now())
     assert Room.objects.get().status == "closed"
 
@@ -102,3 +106,75 @@ def test_coming_back_after_a_bot_has_taken_the_seat_out_is_too_late(guest):
         people[seat].post(f"{path}/join")
         play_on(match_id, people)
     assert quitters() == {seat}
+
+
+def leave(person, room, people):
+    person.delete(f"/rooms/{room['id']}/seats/{people.index(person)}")
+
+
+def points(person, match_id):
+    return [after - before for before, after in changes(person, match_id)]
+
+
+def rated_duel_until(wanted, vera, oleg):
+    """Returns the room, and the people by seat."""
+    room = offer_room(vera, oleg)
+    people = sorted((vera, oleg), key=lambda person: person.room(room)["your_seats"])
+    return play_until(wanted, people, room, next_seed(room)), people
+
+
+def attacker_has_no_cards(glance):
+    hand = glance["state"].hand
+    return not hand.talon and not hand.held[hand.bout.attacker]
+
+
+def test_leaving_after_playing_ones_last_card_is_free(vera, oleg):
+    room, people = rated_duel_until(attacker_has_no_cards, vera, oleg)
+    match_id = room["match_id"]
+    hand = vera.view(match_id)["hand"]
+    winner, loser = people[hand["attacker"]], people[hand["defender"]]
+    leave(winner, room, people)
+    view = loser.move(loser.view(match_id), type="take")
+    assert (view["winners"], quitters()) == ([hand["attacker"]], set())
+    assert points(loser, match_id)[hand["attacker"]] == 31
+
+
+@pytest.mark.parametrize("can_beat", [True, False])
+def test_the_defender_then_may_go_only_if_they_cannot_beat_it(vera, oleg, can_beat):
+    room, people = rated_duel_until(
+        lambda glance: attacker_has_no_cards(glance) and bool(glance["legal"]["beat"]) == can_beat,
+        vera,
+        oleg,
+    )
+    defender = vera.view(room["match_id"])["hand"]["defender"]
+    leave(people[defender], room, people)
+    run_due(room["match_id"])
+    assert points(vera, room["match_id"])[defender] == -31
+    assert quitters() == ({defender} if can_beat else set())
+
+
+@pytest.mark.parametrize(("bouts", "last"), [(0, 0), (3, 94)])
+def test_leavers_are_ranked_in_order_and_the_last_person_goes_freely(guest, bouts, last):
+    room, people = quick_match(*[guest() for _ in range(4)], queue="four")
+    play_bouts(room["match_id"], bouts)
+    for seat in (2, 0, 3, 1):
+        leave(people[seat], room, people)
+    while run_due(room["match_id"]):
+        pass
+    assert quitters() == {0, 2, 3}
+    assert points(people[1], room["match_id"]) == [-63, last, -94, -31]
+    assert conduct.recent_faults(UUID(people[1].id), timezone.now()) == []
+
+
+def test_coming_back_only_to_leave_freely_does_not_excuse_the_bots_play(guest):
+    room, people = quick_match(*[guest() for _ in range(4)], queue="four")
+    match_id = room["match_id"]
+    leave(people[0], room, people)
+    moves_by_bot = LogEntry.objects.filter(seat=0)
+    play_on(match_id, people, until=lambda view: moves_by_bot.count() > 1)
+    people[0].post(f"/rooms/{room['id']}/join")
+    for person in reversed(people):
+        leave(person, room, people)
+    while run_due(match_id):
+        pass
+    assert quitters() == {0, 1, 2, 3}

@@ -66,7 +66,7 @@ def test_the_list_is_paged(vera, oleg, monkeypatch):
 
 def test_tables_in_play_are_the_listed_and_the_matchmade(vera, oleg, guest):
     start_match(vera, oleg)
-    listed, (matchmade, _) = start_match(vera, oleg, listed=True), quick_match(vera, oleg)
+    listed, (matchmade, _) = start_match(vera, oleg, listed=True), quick_match(guest(), guest())
     assert (found(guest()), found(guest(), "in_play=true")) == ([], [listed["id"], matchmade["id"]])
     vera.resign(listed["match_id"])
     assert found(guest(), "in_play=true") == [matchmade["id"]]

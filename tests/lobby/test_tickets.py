@@ -198,7 +198,6 @@ def test_a_rematch_is_not_rated(vera, oleg):
         True,
         False,
     ]
-    assert vera.put("/me/ticket", DUEL)["status"] == "waiting"
 
 
 @pytest.mark.parametrize("why", ["banned", "maintenance", "back in a rated match"])

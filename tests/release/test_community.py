@@ -31,7 +31,9 @@ def test_it_is_all_there_after_the_upgrade(kept, tmp_path):
         backend = Backend(http_transport(node.http), facts["service_key"])
         vera, oleg, nina = map(node.app, facts["tokens"].values())
 
-        assert vera.get(f"/matches/{facts['rated']}/ratings")["results"] == facts["ratings"]
+        unchanged = {"forfeit": False, "withheld": 0, "voided": False}
+        changes = vera.get(f"/matches/{facts['rated']}/ratings")["results"]
+        assert changes == [seat | unchanged for seat in facts["ratings"]]
         rated = [backend.get(f"/matches/{facts[name]}")["rated"] for name in ("rated", "rematch")]
         assert rated == [True, False]
         assert (
@@ -53,3 +55,9 @@ def test_it_is_all_there_after_the_upgrade(kept, tmp_path):
         assert [event["type"] for event in backend.events(events[-1]["cursor"])] == [
             "match.started"
         ]
+
+        backend.post(f"/matches/{facts['rated']}/void", {"reason": "Farmed"})
+        assert [
+            each["rating"] for each in vera.get(f"/players/{vera.get('/me')['id']}")["ratings"]
+        ] == [1500]
+    assert Installation(tmp_path).run("audit").stdout.endswith("0 repaired, 0 bad\n")

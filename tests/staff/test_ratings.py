@@ -3,9 +3,10 @@
 import pytest
 from django.utils import timezone
 
+from games.core.models import Match
 from games.core.tasks import read_journal
 from games.lobby.ratings.models import Rating, Rivalry
-from games.lobby.ratings.rivalries import note_meeting
+from games.lobby.ratings.rivalries import Rivalries
 from games.lobby.ratings.skill import Finish
 from games.staff.models import Action
 from tests.lobby.ratings.scenes import duel, establish
@@ -32,13 +33,14 @@ def test_a_cheat_is_taken_off_the_leaderboards_and_put_back(moderator, vera, ole
     assert list(trail) == [("unrank", "Plays himself"), ("rank_again", "A mistake")]
 
 
-def test_pages_show_ratings_quits_and_cooling_down(moderator, vera, oleg):
+def test_pages_show_ratings_quits_and_cooling_down(moderator, vera, oleg, guest):
     room, people = quick_match(vera, oleg)
     oleg.delete(f"/rooms/{room['id']}/seats/{people.index(oleg)}")
     read_journal()
     for _ in range(2):
-        offer_room(vera, oleg)
+        offer_room(other := guest(), oleg)
         oleg.delete("/me/ticket")
+        other.delete("/me/ticket")
     shown = page(moderator, f"accounts/player/{oleg.id}/change/")
     assert (shown.count(">Quit<"), shown.count(">Did not accept<")) == (1, 2)
     assert ">1469<" in shown and "Cooling down" in shown
@@ -84,6 +86,8 @@ def test_a_pair_who_throw_matches_is_listed_even_if_one_is_deleted(moderator, ve
 @pytest.mark.django_db
 def test_whole_matches_are_suspect_if_one_sided_and_frequent(winners, matches_each, suspect):
     ratings = [Rating.objects.create(queue_id="duel", matches=matches_each) for _ in range(2)]
+    met, match = Rivalries(ratings), Match(seq=80, ended_at=timezone.now())
     for winner in winners:
-        note_meeting(ratings, Finish([[1, 2], [2, 1]][int(winner)]), moves=80, at=timezone.now())
+        met.count(ratings, Finish([[1, 2], [2, 1]][int(winner)]), match)
+    met.save()
     assert Rivalry.objects.get().suspect == suspect

@@ -2,13 +2,19 @@
 
 from importlib import import_module
 from types import SimpleNamespace
+from uuid import UUID
 
 from django.apps import apps
 from django.db import connection
 from django.utils import timezone
 
 from games.core.models import Queue
+from games.core.store import read
+from games.engine.legal import legal
+from games.engine.moves import Move
 from games.lobby import matcher
+from games.play.matches.commit import commit
+from games.play.matches.results import FORFEIT_BOUTS
 
 
 def restore_queues():
@@ -37,3 +43,14 @@ def quick_match(*people, **ticket):
         room = person.ready(room)
     by_id = {person.id: person for person in people}
     return room, [by_id[seat["player"]["id"]] for seat in room["seats"] if seat["player"]]
+
+
+def play_bouts(match_id, bouts=FORFEIT_BOUTS):
+    """Have each lead taken until so many bouts are over. By default, enough for a result."""
+    match = read.load(UUID(match_id))
+    while match.state.hand.bouts_played < bouts:
+        can = legal(match.state, seat := match.state.turn)
+        kind = "take" if can.take else "done" if can.done else "attack"
+        move = Move(kind, seat, can.attack[:1] if kind == "attack" else ())
+        match, _ = commit(match, move, by="player", now=timezone.now())
+    return match_id

@@ -12,7 +12,7 @@ from api_schema.openapi import operation
 from api_schema.pages import CursorField, page
 from api_schema.problems import Problem
 from api_schema.shapes import Page
-from games.lobby.ratings import leaderboards, listing, results, shapes
+from games.lobby.ratings import leaderboards, listing, results, rivalries, shapes
 from games.lobby.ratings.models import Rating, Void, earned_by
 from games.lobby.ratings.shapes import ProfileJson, RankedPlayerJson, RatingChangeJson, StandingJson
 
@@ -64,6 +64,8 @@ class Standing(PlayerEndpoint):
         own = listing.with_players(Rating.objects.filter(player=self.player, queue=name)).first()
         if not own:
             own = Rating(player=self.player, queue_id=name)
+        elif own.provisional:  # the stored count waits until it can matter
+            own.known_opponents = rivalries.count_known_opponents(own)
         rank = leaderboards.rank_of(own, board) if own.listed else None
         return Response(shapes.standing(own, rank, listing.needs(own, self.now)))
 

@@ -150,7 +150,7 @@ def _recounted(ratings: Sequence[Rating]) -> dict[Rating, dict[str, Any]]:
     seats = RatedSeat.objects.filter(rating__in=ratings, result__isnull=False)
     counted = Q(counted=True, result__match__void=None)
     totals = seats.values_list("rating").annotate(
-        Count("id", filter=counted), Max("result__match__ended_at")
+        matches=Count("id", filter=counted), played_at=Max("result__match__ended_at")
     )
     played = {key: (matches, played_at) for key, matches, played_at in totals}
     rows = Rating.objects.filter(pk__in=[rating.id for rating in ratings])

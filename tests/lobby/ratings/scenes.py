@@ -7,12 +7,12 @@ from django.utils import timezone
 from accounts.models import Credentials, Player
 from games.lobby.ratings import listing
 from games.lobby.ratings.models import Rating
-from tests.support.queues import quick_match
+from tests.support.queues import play_bouts, quick_match
 
 
-def duel(winner, loser):
+def duel(winner, loser, bouts=3):
     """The id of a rated duel that has just ended, and that nothing has rated."""
-    match_id = quick_match(winner, loser)[0]["match_id"]
+    match_id = play_bouts(quick_match(winner, loser)[0]["match_id"], bouts)
     loser.resign(match_id)
     return match_id
 
@@ -38,5 +38,6 @@ def establish(value, person=None, *, matches=10, days_ago=0, guest=False):
     with listing.changing(Rating.objects.filter(pk=new.pk), now) as ratings:
         rating = ratings[new.pk]
         rating.value = rating.mu = value
+        rating.opponents = rating.known_opponents = 5
         rating.matches, rating.played_at = matches, now - timedelta(days=days_ago)
     return str(key)

@@ -17,7 +17,8 @@ pytestmark = pytest.mark.postgresql
 def played(vera, oleg, guest, monkeypatch):
     """Three rated duels, each of which depends on the one before. Vera is on the leaderboard."""
     monkeypatch.setattr(audit, "ROWS_PER_BATCH", 2)
-    monkeypatch.setattr("games.lobby.ratings.models.PROVISIONAL_FOR", 1)
+    monkeypatch.setattr("games.lobby.ratings.listing.PROVISIONAL_FOR", 1)
+    monkeypatch.setattr("games.lobby.ratings.listing.RANKED_AFTER_OPPONENTS", 0)
     vera.post("/me/credentials", {"username": "vera", "password": "a long password"})
     matches = [duel(vera, oleg), duel(oleg, vera), duel(vera, guest())]
     read_journal()

@@ -12,7 +12,7 @@ from games.staff import sanctions
 from tests.lobby.ratings.scenes import changes, duel, rating_of
 from tests.support.api import play_out, some_move
 from tests.support.due import run_due
-from tests.support.queues import quick_match
+from tests.support.queues import play_bouts, quick_match
 
 pytestmark = pytest.mark.postgresql
 
@@ -20,7 +20,7 @@ pytestmark = pytest.mark.postgresql
 def test_the_journal_rates_a_duel_and_its_room_and_profiles_show_it(vera, oleg):
     room, people = quick_match(vera, oleg)
     assert vera.get(f"/players/{oleg.id}")["ratings"] == []
-    people[1].resign(room["match_id"])
+    people[1].resign(play_bouts(room["match_id"]))
     version = vera.room(room)["version"]
     read_journal()
     after = vera.room(room)
@@ -53,7 +53,7 @@ def test_only_its_players_are_told_and_only_of_a_rated_match_that_finished(
 
     room, _ = quick_match(vera, oleg)
     assert status(vera, room["match_id"]) == 404
-    oleg.resign(room["match_id"])
+    oleg.resign(play_bouts(room["match_id"]))
     vera.ready(room)
     rematch = oleg.ready(room)["match_id"]
     oleg.resign(rematch)
@@ -86,7 +86,7 @@ def test_a_quitter_at_a_table_loses_most(guest, queue):
 
 @pytest.mark.parametrize("when", ["in play", "before it is rated", "after"])
 def test_deleting_an_account_changes_nobody_elses_rating(vera, oleg, when):
-    match_id = quick_match(vera, oleg)[0]["match_id"]
+    match_id = play_bouts(quick_match(vera, oleg)[0]["match_id"])
     if when != "in play":
         oleg.resign(match_id)
     if when == "after":

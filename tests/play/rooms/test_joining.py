@@ -122,3 +122,12 @@ def test_a_seat_that_the_first_release_gave_back_during_an_upgrade_is_theirs(ver
     assert vera.room(room)["seats"][1]["away"] is None
     assert vera.resign(room["match_id"])["seats"][1]["away"] is None
     assert by_invite(guest(), room).problem == (409, "room_full")
+
+
+def test_an_invite_seats_a_player_where_they_ask(vera, oleg, guest):
+    path = f"/invites/{vera.open_room(preset='teams')['invite']['code']}/join"
+    for _ in range(2):
+        assert oleg.post(path, {"seat": 2})["your_seats"] == [2]
+    nina = guest()
+    assert nina.call("POST", path, {"seat": 2}).problem == (409, "seat_taken")
+    assert nina.post(path)["your_seats"] == [1]

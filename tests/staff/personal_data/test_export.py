@@ -17,7 +17,7 @@ from tests.accounts.signing_in import CREDENTIALS
 from tests.accounts.test_erasure import tables_holding
 from tests.review.tampering import row, tampering
 from tests.support.api import start_match
-from tests.support.queues import quick_match
+from tests.support.queues import play_bouts, quick_match
 
 pytestmark = pytest.mark.postgresql
 
@@ -40,7 +40,7 @@ def busy(vera, oleg, guest):
     """Vera, having done a little of everything."""
     vera.post("/me/credentials", CREDENTIALS)
     room, _ = quick_match(vera, oleg)
-    oleg.resign(room["match_id"])
+    oleg.resign(play_bouts(room["match_id"]))
     for one, other, note in [(vera, oleg, "He is slow"), (oleg, vera, "She is rude")]:
         one.put(f"/me/friends/{other.id}")
         one.post(

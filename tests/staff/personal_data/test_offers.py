@@ -24,9 +24,9 @@ def rooms_after(days):
     return set(map(str, Room.objects.values_list("id", flat=True)))
 
 
-def test_a_declined_offer_goes_after_a_week(vera, oleg, monkeypatch):
+def test_a_declined_offer_goes_after_a_week(vera, oleg, guest, monkeypatch):
     monkeypatch.setattr("games.staff.personal_data.offers.ROOMS_PER_BATCH", 1)
-    rooms = {declined(vera, oleg)["id"], declined(oleg, vera)["id"]}
+    rooms = {declined(vera, oleg)["id"], declined(oleg, guest())["id"]}
     assert rooms_after(6.9) == rooms
     assert rooms_after(7.1) == set()
     assert set().union(*map(tables_holding, rooms)) == {"games_journal"}
@@ -34,7 +34,7 @@ def test_a_declined_offer_goes_after_a_week(vera, oleg, monkeypatch):
 
 def test_one_that_was_played_or_reported_stays_as_do_other_rooms(vera, oleg, guest):
     report(vera, oleg, reported := declined(vera, oleg))
-    played, people = quick_match(vera, oleg)
+    played, people = quick_match(vera, guest())
     for seat, person in enumerate(people):
         person.delete(f"/rooms/{played['id']}/seats/{seat}")
     pair()

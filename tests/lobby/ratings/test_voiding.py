@@ -1,0 +1,103 @@
+"""A void gives back a match's points, once."""
+
+from uuid import uuid4
+
+import pytest
+from django.db.models import F
+
+from games.core.tasks import read_journal
+from games.lobby.ratings.models import Rating, Void
+from games.staff.models import Action
+from tests.integration.backend import Backend, new_key
+from tests.lobby.ratings.scenes import duel, establish, rating_of
+from tests.review.tampering import durak
+from tests.staff.scenes import act, page
+from tests.support.queues import quick_match
+
+pytestmark = pytest.mark.postgresql
+
+WHY = {"reason": "Played by a program"}
+
+
+@pytest.fixture
+def backend(db):
+    return Backend(token=new_key())
+
+
+def gain(person, match_id):
+    seat = person.get(f"/matches/{match_id}/ratings")["results"][person.view(match_id)["you"]]
+    return seat["after"] - seat["before"]
+
+
+def test_it_undoes_one_match_once_and_the_audit_agrees_before_and_after_more(
+    backend, vera, oleg, guest
+):
+    first, nina = duel(vera, oleg), guest()
+    record, second = vera.get(f"/matches/{first}/record"), duel(nina, vera)
+    for _ in range(2):
+        assert backend.post(f"/matches/{first}/void", WHY)["voided"]
+    assert (rating_of(oleg).value, rating_of(oleg).matches, rating_of(oleg).opponents) == (
+        1500,
+        0,
+        0,
+    )
+    read_journal()
+    assert gain(vera, second) == rating_of(vera).value - 1500 < 0
+    assert durak("audit")[0] == 0
+
+    third = duel(oleg, vera)
+    assert gain(oleg, third) == rating_of(oleg).value - 1500
+    was = rating_of(vera).value
+    backend.post(f"/matches/{second}/void", WHY)
+    assert rating_of(vera).value == was - gain(vera, second)
+    assert durak("audit")[0] == 0
+
+    seats = [vera.get(f"/matches/{each}/ratings")["results"] for each in (first, third)]
+    assert [[seat["voided"] for seat in each] for each in seats] == [[True] * 2, [False] * 2]
+    assert vera.get(f"/matches/{first}/record") == record
+    told = [event["data"] for event in backend.events() if event["type"] == "match.voided"]
+    assert told == [{"match_id": first, **WHY}, {"match_id": second, **WHY}]
+    assert Action.objects.filter(kind="void").count() == 2
+
+
+def test_the_audit_finds_a_void_whose_points_did_not_go_back(backend, vera, oleg):
+    backend.post(f"/matches/{duel(vera, oleg)}/void", WHY)
+    Rating.objects.filter(player=vera.id).update(mu=F("mu") + 31, value=1531)
+    assert durak("audit")[0] == 1
+    durak("audit", "--repair")
+    assert rating_of(vera).value == 1500
+
+
+def test_the_leaderboard_follows(backend, vera, oleg):
+    establish(1500, vera, matches=20), establish(1580, oleg, matches=20)
+    _, match_id = duel(vera, oleg), duel(vera, oleg)
+    read_journal()
+    assert vera.get("/leaderboards/duel/me")["rank"] == 1
+    backend.post(f"/matches/{match_id}/void", WHY)
+    assert vera.get("/leaderboards/duel/me")["rank"] == 2
+
+
+def test_only_an_ended_match_can_be_voided_and_an_unrated_one_moves_nothing(
+    backend, vera, oleg, resigned
+):
+    def asked(match_id, body=WHY):
+        return backend.call("POST", f"/matches/{match_id}/void", body)
+
+    assert asked(quick_match(vera, oleg)[0]["match_id"]).problem == (409, "match_in_play")
+    assert (asked(uuid4()).status, asked(resigned, {}).status) == (404, 400)
+    assert asked(resigned).body["voided"]
+    assert {rating.value for rating in Rating.objects.all()} == {1500}
+
+
+def test_staff_void_one_match_or_all_of_a_cheats_recent_ones(moderator, vera, oleg, guest):
+    nina = guest()
+    own, honest = [duel(vera, oleg), duel(vera, nina), duel(vera, oleg)], duel(nina, oleg)
+    read_journal()
+    act(moderator, "games/match", "void", own[0])
+    assert "undone" in page(moderator, f"games/match/{own[0]}/change/")
+    assert "Void recent matches" in page(moderator, f"accounts/player/{vera.id}/change/")
+    act(moderator, "accounts/player", "void", vera.id)
+    assert {str(void.pk) for void in Void.objects.all()} == set(own)
+    assert (rating_of(vera).value, rating_of(nina).value) == (1500, 1500 + gain(nina, honest))
+    assert "Void recent matches" not in page(moderator, f"accounts/player/{vera.id}/change/")
+    assert durak("audit")[0] == 0
