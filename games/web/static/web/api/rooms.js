@@ -31,6 +31,21 @@ export const haveAllStayed = (room, match) =>
 /** @param {Outcome} match */
 export const hasEnded = (match) => ["finished", "abandoned"].includes(match.status);
 
+/** A quitter never wins, but a match's `winners` are seats, whoever played them.
+ * @template {Outcome} T @param {T} match @param {number[]} quitters */
+export const withoutQuitters = (match, quitters) => ({
+  ...match,
+  winners: match.winners.filter((seat) => !quitters.includes(seat)),
+});
+
+/** Of one of the player's own matches, once it has winners. @param {Outcome} match */
+export async function fetchQuitters({ id, room_id, winners }) {
+  if (!winners.length) return [];
+  for await (const match of client.pages((cursor) => client.listMatches({ room: room_id, cursor })))
+    if (match.id === id) return match.quitters;
+  return [];
+}
+
 /** A bot in its own right, and not one that is playing a person's cards. @param {Occupant} occupant */
 export const isBotsOwn = ({ bot, player, away }) => Boolean(bot && !player && !away);
 

@@ -1,7 +1,7 @@
 // /history: the player's matches, each leading to its replay.
 
 import { client, unless } from "../api/client.js";
-import { hasEnded } from "../api/rooms.js";
+import { hasEnded, withoutQuitters } from "../api/rooms.js";
 import { sides } from "../api/sides.js";
 import { session } from "../api/store.js";
 import { h } from "../lib/dom.js";
@@ -20,7 +20,7 @@ start(() => load());
 /** @param {string} [cursor] */
 async function load(cursor) {
   const page = session() && (await client.listMatches({ cursor }).catch(unless("unauthenticated")));
-  matches.push(...(page?.results ?? []).map(credited));
+  matches.push(...(page?.results ?? []).map((match) => withoutQuitters(match, match.quitters)));
   if (!matches.length) return showNotice(t("history.title"), t("history.empty"));
   const next = page?.next_cursor;
   showPage(
@@ -28,11 +28,6 @@ async function load(cursor) {
     h("section.panel", null, h("ul.list", null, matches.map(row))),
     next && button(t("more"), () => load(next)),
   );
-}
-
-/** @param {Summary} match */
-function credited(match) {
-  return { ...match, winners: match.winners.filter((seat) => !match.quitters.includes(seat)) };
 }
 
 /** @param {Summary} match @param {number | null} you */

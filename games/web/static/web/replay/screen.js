@@ -1,5 +1,4 @@
-import { withoutQuitters } from "../api/quitting.js";
-import { hasEnded } from "../api/rooms.js";
+import { hasEnded, withoutQuitters } from "../api/rooms.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { board, roleChip, roleOf } from "../table/board.js";
@@ -35,7 +34,7 @@ export function showReplay(source, position, transport) {
     narrate(events[seq - 1], names, match.you),
     hand.turn === null &&
       position.status !== "abandoned" &&
-      outcome(withoutQuitters(position, events), match.you),
+      outcome(withoutQuitters(position, source.quitters), match.you),
   ];
   const remark = remarkOn(seq, match.rules);
   show(

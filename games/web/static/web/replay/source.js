@@ -1,6 +1,7 @@
 // One shape for a replay, whether it is the player's own or opened by a share link.
 
 import { all, client } from "../api/client.js";
+import { fetchQuitters } from "../api/rooms.js";
 
 /** @typedef {Awaited<ReturnType<typeof openSource>>} Source */
 
@@ -26,6 +27,7 @@ export async function openSource(key, isShared) {
   const [found, log] = await Promise.all([calls.match(), all(calls.events)]);
   /** @type {Match} */
   const match = withPeople(found);
+  const quitters = isShared ? [] : await fetchQuitters(match); // a shared one names no winner
   let events = log.slice(0, match.seq);
   // The hand in play is still secret.
   if (match.status === "playing")
@@ -43,7 +45,7 @@ export async function openSource(key, isShared) {
     position.catch(() => positions.delete(seq));
     return position;
   }
-  return { match, events, at, record: calls.record, isOwn: !isShared };
+  return { match, events, quitters, at, record: calls.record, isOwn: !isShared };
 }
 
 /** A shared seat has a bare name, or none, where a player's own view has a person. @param {any} view */

@@ -2,8 +2,7 @@
 // updates out at a pace that can be followed, and holds what the player has picked.
 
 import { client, unless } from "../api/client.js";
-import { fetchWithoutQuitters } from "../api/quitting.js";
-import { hasEnded, haveSettingsChanged } from "../api/rooms.js";
+import { fetchQuitters, hasEnded, haveSettingsChanged, withoutQuitters } from "../api/rooms.js";
 import { named } from "../lib/i18n.js";
 import { sleep } from "../lib/tools.js";
 import { showingProblems } from "../ui/controls.js";
@@ -281,12 +280,13 @@ export class Game {
     }
   }
 
-  /** A watcher is given no log, and can only go by who is away. @param {Match} match */
+  /** A watcher is not told who quit, and can only go by who is away. @param {Match} match */
   async #withoutQuitters(match) {
     const { id, status, seats, winners } = match;
     if (this.isWatching) return { ...match, winners: winners.filter((seat) => !seats[seat].away) };
     if (this.room.mode !== "online") return match;
-    if (!this.room.rated || status !== "finished") return fetchWithoutQuitters(match);
+    if (!this.room.rated || status !== "finished")
+      return withoutQuitters(match, await fetchQuitters(match));
     if (!this.ratingChanges.length) {
       const page = await client.listRatingChanges(id).catch(unless("not_found"));
       this.ratingChanges = page?.results ?? [];

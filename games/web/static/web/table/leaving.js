@@ -35,10 +35,20 @@ export async function goHome({ room, table }) {
 }
 
 /** @param {Game} game */
-function warning({ room, match }) {
+function warning({ room, table: { match } }) {
   if (room.mode !== "online") return t("leave.saved_warning");
   if (room.arranged && !room.match_id) return t("leave.arranged");
   const isAtStake = room.rated && room.in_play && !match?.seats[room.your_seats[0]].out;
   if (!isAtStake) return t("leave.warning");
+  if (match && isFreeToGo(match, room.your_seats[0])) return t("leave.free");
   return t(room.seats.length === 2 ? "leave.rated_duel" : "leave.rated");
+}
+
+/** The server's `may_leave_freely`, for a rated match. @param {Match} match @param {number} you */
+function isFreeToGo({ rules, hand, seats, legal }, you) {
+  if (rules.penalty_limit || seats[you].bot) return false;
+  const others = seats.filter(({ seat, out }) => seat !== you && !out);
+  const cannotCover = legal.take && legal.beat.length < hand.table.filter((pair) => !pair.defence).length;
+  const canOnlyLose = cannotCover && others.every(({ count }) => !count);
+  return others.every(({ bot }) => bot) || (!hand.talon && (!seats[you].count || canOnlyLose));
 }

@@ -35,6 +35,8 @@ export default {
   "leave.rated_duel": "Quitting loses: you resign this rated match, and your rating goes down.",
   "leave.rated":
     "Quitting loses: a bot plays on, but you take last place whatever it does, and your rating goes down.",
+  "leave.free":
+    "You are free to go: it does not count as quitting. A bot finishes the hand for you.",
   "prompt.no_rematch": "Somebody has left, so there is no rematch.",
 
   "tables.title": "Open tables",
