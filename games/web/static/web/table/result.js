@@ -25,6 +25,7 @@ export function result(game, match) {
     stage && h("p.ribbon", null, stage),
     h("h2", { id: "outcome" }, outcome(match, you)),
     ratingChange(game),
+    ratingNotes(game, match).map((text) => h("p.note", null, text)),
     details(match, you).map((text) => h("p", null, text)),
     finishingOrder(game, match),
     rules.penalty_limit > 0 && penalties(match, you),
@@ -44,15 +45,32 @@ function ratingChange({ ratingChanges, you }) {
   if (!own) return null;
   const gain = own.after - own.before;
   const tone = gain > 0 ? "good" : gain < 0 ? "bad" : null;
+  const change = `${gain < 0 ? "−" : "+"}${Math.abs(gain)}`;
   return h(
     "p.rating-change",
     { role: "status" },
     h("span.note", null, t("rating")),
     " ",
-    h("b.figure", null, own.after),
+    h("b.figure", null, own.voided ? own.before : own.after),
     " ",
-    h("b", { "data-tone": tone }, `${gain < 0 ? "−" : "+"}${Math.abs(gain)}`),
+    own.voided ? h("s", null, change) : h("b", { "data-tone": tone }, change),
   );
+}
+
+/** Why the points are not what the result would suggest. @param {Game} game @param {Match} match */
+function ratingNotes({ ratingChanges, you }, { scorecard, seats }) {
+  const own = ratingChanges.find(({ seat }) => seat === you);
+  if (!own) return [];
+  if (own.voided) return [t("rating.voided")];
+  if (own.forfeit) {
+    const last = scorecard.at(-1);
+    const gaveUp = own.quit || (last?.ending === "resigned" && last.durak === you);
+    const share = gaveUp ? "gave_up" : own.after < own.before ? "partner" : "stayed";
+    return [`${t("rating.forfeit")} ${t(`rating.forfeit.${share}`)}`];
+  }
+  if (own.withheld) return [t("rating.withheld", { n: own.withheld })];
+  const capped = ratingChanges.filter(({ withheld }) => withheld).map(({ seat }) => seat);
+  return capped.length ? [t("rating.withheld.others", { names: nameList(seats, capped, you) })] : [];
 }
 
 /** What the headline leaves out. @param {Match} match @param {number | null} you */

@@ -83,6 +83,16 @@ export default {
   unrated: "Not rated",
   rating: "Rating",
   "rating.provisional": "provisional",
+  "rating.forfeit":
+    "The match was given up before its third bout was over, so nobody gains points.",
+  "rating.forfeit.stayed": "You lose none.",
+  "rating.forfeit.gave_up": "For you it counts as a loss.",
+  "rating.forfeit.partner": "You chose your partner, so it costs you both.",
+  "rating.withheld":
+    "Points withheld: {n}. Opponents whom few have played can add only 100 in all.",
+  "rating.withheld.others":
+    "Points were withheld from {names}. Opponents whom few have played can add only 100 in all.",
+  "rating.voided": "This match has been voided, and what it did to the ratings is undone.",
   matches: "{n} match|{n} matches",
   "leaders.title": "Leaderboards",
   "leaders.around": "Around me",
