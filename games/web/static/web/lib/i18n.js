@@ -7,7 +7,8 @@ import { recall, remember } from "./storage.js";
 /** @typedef {typeof import("../lang/en/strangers.js").default} StrangerTexts */
 /** @typedef {typeof import("../lang/en/account.js").default} AccountTexts */
 /** @typedef {typeof import("../lang/en/friends.js").default} FriendTexts */
-/** @typedef {PageTexts & TableTexts & StrangerTexts & AccountTexts & FriendTexts} Texts */
+/** @typedef {typeof import("../lang/en/leaders.js").default} LeaderTexts */
+/** @typedef {PageTexts & TableTexts & StrangerTexts & AccountTexts & FriendTexts & LeaderTexts} Texts */
 /** @typedef {Record<string, string | number>} Values */
 
 export const LANGUAGES = { en: "English", ru: "Русский", uk: "Українська" };
@@ -24,7 +25,7 @@ const load = async (/** @type {string} */ part) =>
 const texts = Object.assign({}, ...(await Promise.all(PARTS.map(load))));
 const plurals = new Intl.PluralRules(language);
 
-/** Load the texts that only one page needs. @param {"account"} part */
+/** Load the texts that only one page needs. @param {"account" | "leaders"} part */
 export const addTexts = async (part) => void Object.assign(texts, await load(part));
 
 /** A text with its `{values}` filled in. `one|few|many` forms are chosen by `n`.

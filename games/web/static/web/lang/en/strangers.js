@@ -95,11 +95,6 @@ export default {
   "rating.voided": "This match has been voided, and what it did to the ratings is undone.",
   matches: "{n} match|{n} matches",
   "leaders.title": "Leaderboards",
-  "leaders.around": "Around me",
-  "leaders.empty": "Nobody is on this leaderboard yet.",
-  "leaders.absent": "You are not on this leaderboard.",
-  "leaders.note":
-    "A place takes an account and ten rated matches, one of them in the last 30 days.",
   "profile.title": "Profile",
   "profile.own": "Your ratings",
   "profile.joined": "Joined on {when}",
