@@ -16,6 +16,7 @@ export const isMalformed = ({ errors }) => errors[0]?.code === "malformed";
 /** @param {Problem} problem */
 export function explain({ code, detail, errors: [fault], retry_after, body }) {
   if (code === "banned") return ban(body.until, body.reason);
+  if (code === "match_in_play" && body.room_id) return t("search.in_play");
   if (code === "rate_limited" && retry_after) return t("problem.wait", { when: after(retry_after) });
   if (code === "cooling_down") return t("problem.cooling_down", { when: after(retry_after ?? 1) });
   if (!fault) return hasText(`problem.${code}`) ? named("problem", code) : detail;

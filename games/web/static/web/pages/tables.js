@@ -20,7 +20,7 @@ import { duration, houseWords, variantName } from "../ui/rule-words.js";
 const REFRESH_MS = 5000;
 /** A table of teams is listed as that, with transfer or without. */
 const GAME_FILTERS = { any: {}, ...GAMES, teams: { teams: true } };
-const GONE = ["not_found", "room_full", "seat_taken", "room_closed", "room_expired", "match_in_play"];
+const GONE = ["not_found", "room_full", "seat_taken", "room_closed", "room_expired"];
 
 /** @type {{in_play: boolean, game: keyof typeof GAME_FILTERS, seats: number}} */
 let filter = { in_play: false, game: "any", seats: 0, ...recall("tables", sessionStorage) };

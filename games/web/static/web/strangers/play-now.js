@@ -1,14 +1,13 @@
 // The front page's first panel: pick a queue, then wait in it.
 
 import { client } from "../api/client.js";
-import { explain } from "../api/explain.js";
 import { session } from "../api/store.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { canAskToNotify } from "../ui/alarm.js";
 import { playerAvatar } from "../ui/avatar.js";
 import { clockText } from "../ui/clock.js";
-import { button, icon, link, primary } from "../ui/controls.js";
+import { backToMatch, button, icon, primary } from "../ui/controls.js";
 import { duration, variantName } from "../ui/rule-words.js";
 import { queueName, queuePicker, usualQueue } from "./queues.js";
 import { quick, startSearch, takeBots } from "./search.js";
@@ -95,10 +94,6 @@ function waiting(match, draw) {
 }
 
 function remark() {
-  const { refusal, news } = quick;
-  if (!refusal) return news && h("p", null, news);
-  const { room_id } = refusal.body;
-  return room_id
-    ? [h("p", null, t("search.in_play")), link(t("search.go_back"), `/play/${room_id}`)]
-    : h("p", null, explain(refusal));
+  const { news, otherRoom } = quick;
+  return news && [h("p", null, news), otherRoom && backToMatch(otherRoom)];
 }

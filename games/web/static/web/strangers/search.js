@@ -3,6 +3,7 @@
 
 import { Problem, client, unless } from "../api/client.js";
 import { followNetwork } from "../api/connection.js";
+import { explain } from "../api/explain.js";
 import { ensureGuest } from "../api/guest.js";
 import { watchInbox } from "../api/inbox.js";
 import { t } from "../lib/i18n.js";
@@ -20,10 +21,10 @@ const TICK_MS = 500;
 export const quick = {
   /** While there is a ticket. @type {QuickMatch | null} */
   match: null,
-  /** Why the last search was refused. @type {Problem | null} */
-  refusal: null,
-  /** What has become of the search, if the player may not know. */
+  /** Why the search was refused, or what has become of it if the player may not know. */
   news: "",
+  /** Where the match is that the news speaks of. @type {string | null | undefined} */
+  otherRoom: null,
 };
 
 /** For a page that shows the search itself. @type {(() => void) | null} */
@@ -54,7 +55,7 @@ export async function startSearch(queue) {
     follow(await client.quickMatch({ queue }));
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    Object.assign(quick, { refusal: error, news: "" });
+    Object.assign(quick, { news: explain(error), otherRoom: error.body.room_id });
     drawPage?.();
   }
 }
@@ -68,7 +69,7 @@ export async function takeBots() {
 /** @param {QuickMatch} match */
 function follow(match) {
   quick.match?.close();
-  Object.assign(quick, { match, refusal: null, news: "" });
+  Object.assign(quick, { match, news: "", otherRoom: null });
   hasAskedForBots = false;
   remember("searching", true);
   followNetwork(match);
@@ -87,7 +88,7 @@ function hear(match, before, { stage, ticket, room }) {
     forget("searching");
   }
   if (stage === "started" && room) goTo(room);
-  else if (stage === "lost") tell(t(before.stage === "offered" ? "search.missed" : "search.lost"));
+  else if (stage === "lost") showingProblems(() => explainLoss(before).then((news) => news && tell(news)));
   else if (stage === "waiting" && before.room) tell(t("search.called_off"));
   else quick.news = "";
   if (stage === "offered" && hasAskedForBots && !room?.rated) showingProblems(() => accept(match));
@@ -99,6 +100,16 @@ function draw() {
   const isAsked = match && !(hasAskedForBots && !match.search.room?.rated);
   showOffer(isAsked ? match : null, accept);
   drawPage?.();
+}
+
+/** The inbox does not say why a ticket has gone. Null if another search has begun.
+ * @param {Search} [last] */
+async function explainLoss(last) {
+  const rooms = await client.listRooms().catch(unless("unauthenticated", "banned"));
+  if (quick.match) return null;
+  quick.otherRoom = rooms?.results.find((room) => room.in_play && (room.listed || room.rated))?.id;
+  if (quick.otherRoom) return t("search.busy");
+  return t(last?.stage === "offered" ? "search.missed" : "search.lost");
 }
 
 /** @param {string} news */
@@ -133,6 +144,6 @@ async function catchUp() {
   if (room?.in_play) return goTo(room);
   remember("accepted", null, sessionStorage);
   if (!wasSearching || quick.match) return;
-  quick.news = t("search.lost");
+  quick.news = (await explainLoss()) ?? quick.news;
   drawPage?.();
 }

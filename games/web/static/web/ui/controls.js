@@ -19,6 +19,8 @@ export async function showingProblems(action) {
   } catch (error) {
     if (error instanceof TableClosed) return; // the page says why
     if (error instanceof PlayerChanged) return; // it was another player's
+    const roomId = error instanceof Problem && error.body.room_id;
+    if (roomId) return (await import("./other-match.js")).showOtherMatch(roomId);
     toast(error instanceof Problem ? explain(error) : t("unexpected"));
     if (!(error instanceof Problem)) throw error;
   }
@@ -61,6 +63,9 @@ export const iconLink = (name, label, href) =>
 
 /** @param {Child} label @param {string} href @param {Props} [props] */
 export const link = (label, href, props) => h("a.button", { href, ...props }, label);
+
+/** @param {string} roomId */
+export const backToMatch = (roomId) => link(t("search.go_back"), `/play/${roomId}`);
 
 /** @param {() => unknown} action @param {Child[]} children */
 export const form = (action, ...children) =>

@@ -7,7 +7,7 @@ import { LANGUAGES, language, switchLanguage, t } from "../lib/i18n.js";
 import { recall } from "../lib/storage.js";
 import { drawBanners, followBanners } from "./banners.js";
 import { fan } from "./cards.js";
-import { iconLink, link } from "./controls.js";
+import { backToMatch, iconLink, link } from "./controls.js";
 import "./second-press.js";
 import { setTitle } from "./title.js";
 
@@ -42,7 +42,8 @@ export function showNotice(title, text, way) {
 /** A page that says why there is no other. @param {Problem} problem */
 export function showProblem(problem) {
   const message = explain(problem);
-  if (problem.code !== "banned") return showNotice(t("sorry"), message);
+  const { room_id } = problem.body;
+  if (problem.code !== "banned") return showNotice(t("sorry"), message, room_id && backToMatch(room_id));
   const account = link(t("account.title"), "/account");
   const text = [h("p", null, message), h("p.note", null, t("ban.account"))];
   showPage(t("sorry"), h("section.panel.stack", null, text, account));

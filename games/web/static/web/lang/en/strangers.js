@@ -18,7 +18,9 @@ export default {
   "search.called_off": "Somebody did not accept. You keep your place in the queue.",
   "search.missed": "You did not accept the match, so the search has stopped.",
   "search.lost": "The search has stopped: you were away, or cancelled it elsewhere.",
-  "search.in_play": "You are still in a rated match. Finish it first.",
+  "search.in_play": "You are still in another public or rated match. Finish it first.",
+  "search.one_match": "One match at a time",
+  "search.busy": "The search has stopped, since you are now in a match.",
   "search.go_back": "Back to the match",
   "problem.cooling_down":
     "You have quit or declined several recent matches. You can search again {when}.",
