@@ -7,6 +7,7 @@ import { session } from "../api/store.js";
 import { h } from "../lib/dom.js";
 import { named, t } from "../lib/i18n.js";
 import { addressed } from "../lib/tools.js";
+import { pickTeam } from "../strangers/joining.js";
 import { form, link, submit } from "../ui/controls.js";
 import { nameField, submitName } from "../ui/name-field.js";
 import { footer, hero, show, showNotice, showProblem, start } from "../ui/page.js";
@@ -30,7 +31,7 @@ async function open() {
   if (seated || (rooms && !invite.free_seats)) return enter();
   if (!invite.free_seats) return showDeadEnd("room_full");
 
-  const accept = () => explainingDeadEnds(() => submitName(ensureGuest).then(enter));
+  const accept = () => explainingDeadEnds(() => submitName(ensureGuest).then(() => join(invite)));
   show(
     t("invite.title"),
     hero(),
@@ -51,8 +52,16 @@ async function open() {
   );
 }
 
-async function enter() {
-  const room = await client.joinRoom(code);
+/** Only a player can look at the seats. One who is refused that learns why by joining.
+ * @param {import("../durak-client/schema.js").Invite} invite */
+async function join({ room_id, rules }) {
+  const seen = rules.teams && (await client.watchRoom(room_id, { invite: code }).catch(unless("not_found")));
+  return seen ? pickTeam(seen.room, (seat) => explainingDeadEnds(() => enter(seat))) : enter();
+}
+
+/** @param {number} [seat] */
+async function enter(seat) {
+  const room = await client.joinRoom(code, { seat });
   location.replace(`/play/${room.id}`);
 }
 

@@ -1,4 +1,4 @@
-// Sitting down at a listed table.
+// Sitting down at a listed table, and picking a team at any.
 
 import { client } from "../api/client.js";
 import { isFree } from "../api/rooms.js";
@@ -10,30 +10,31 @@ import { primary } from "../ui/controls.js";
 import { closing, openDialog } from "../ui/dialog.js";
 import { seatNames } from "../ui/words.js";
 
-/** In teams the player picks a side, if both have room. @param {{id: string, rules: Rules}} table */
+/** @typedef {(seat?: number) => Promise<unknown>} Sit */
+
+/** @param {{id: string, rules: Rules}} table */
 export async function joinTable({ id, rules }) {
-  if (!rules.teams) return sit(id);
-  const { room } = await client.watchRoom(id);
+  /** @type {Sit} */
+  const sit = (seat) => client.takeSeat(id, { seat }).then(() => location.assign(`/play/${id}`));
+  return rules.teams ? pickTeam((await client.watchRoom(id)).room, sit) : sit();
+}
+
+/** The player picks a side, if both have room. @param {Room} room @param {Sit} sit */
+export async function pickTeam(room, sit) {
   const teams = sides(room.rules).map((side) => side.map((seat) => room.seats[seat]));
-  if (!room.rules.teams || !teams.every((team) => team.some(isFree))) return sit(id);
-  openDialog(t("join.team"), () => h("div.menu.sides", null, teams.map((each) => team(room, each))));
+  if (!room.rules.teams || !teams.every((team) => team.some(isFree))) return sit();
+  openDialog(t("join.team"), () => h("div.menu.sides", null, teams.map((each) => team(room, each, sit))));
 }
 
-/** @param {string} roomId @param {number} [seat] */
-async function sit(roomId, seat) {
-  await client.takeSeat(roomId, { seat });
-  location.assign(`/play/${roomId}`);
-}
-
-/** @param {Room} room @param {Room["seats"]} occupants */
-function team(room, occupants) {
+/** @param {Room} room @param {Room["seats"]} occupants @param {Sit} sit */
+function team(room, occupants, sit) {
   const names = seatNames(room.seats);
   const rows = occupants.map((occupant) =>
     isFree(occupant)
       ? h("li", null, h("span.avatar.empty"), h("span.note", null, t("lobby.free_seat")))
       : h("li", null, avatar(occupant, names[occupant.seat]), h("span.name", null, names[occupant.seat])),
   );
-  const join = closing(() => sit(room.id, occupants.find(isFree)?.seat));
+  const join = closing(() => sit(occupants.find(isFree)?.seat));
   return h(
     "div.stack",
     null,

@@ -97,13 +97,12 @@ function seatRow(game, occupant, levels) {
   const { room } = game;
   const { seat, player, bot, ready } = occupant;
   if (isFree(occupant)) {
-    const isNext = room.rules.teams && !room.listed && occupant === room.seats.find(isFree);
     const add = isHost(room) && button(t("lobby.add_bot"), () => seatBot(room, seat, "standard"));
     return h(
       "li",
       { key: seat },
       h("span.avatar.empty"),
-      h("span.grow.note", null, t("lobby.free_seat"), isNext && h("small", null, t("lobby.next"))),
+      h("span.grow.note", null, t("lobby.free_seat")),
       add,
     );
   }

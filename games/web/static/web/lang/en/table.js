@@ -74,7 +74,6 @@ export default {
   "lobby.qr": "QR code of the invite link",
   "lobby.seats": "Seats",
   "lobby.free_seat": "Free seat",
-  "lobby.next": "Next to join sits here",
   "lobby.host": "host",
   "lobby.add_bot": "Add a bot",
   "lobby.level_of": "Level: {name}",

@@ -68,7 +68,6 @@ const texts = {
   "lobby.qr": "QR-код приглашения",
   "lobby.seats": "Места",
   "lobby.free_seat": "Свободно",
-  "lobby.next": "Сюда сядет следующий",
   "lobby.host": "хозяин стола",
   "lobby.add_bot": "Посадить бота",
   "lobby.level_of": "Уровень: {name}",

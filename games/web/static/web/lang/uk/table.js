@@ -68,7 +68,6 @@ const texts = {
   "lobby.qr": "QR-код запрошення",
   "lobby.seats": "Місця",
   "lobby.free_seat": "Вільно",
-  "lobby.next": "Сюди сяде наступний",
   "lobby.host": "господар столу",
   "lobby.add_bot": "Посадити бота",
   "lobby.level_of": "Рівень: {name}",
