@@ -1,9 +1,12 @@
-// Invitations and friend requests as they arrive, straight from the inbox.
+// Invitations, and requests to be a friend or a partner, as they arrive, straight from the inbox.
 
 import { client, unless } from "../api/client.js";
 import { inboxContents, watchInbox } from "../api/inbox.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { remember } from "../lib/storage.js";
+import { queueName } from "../strangers/queues.js";
+import { allowSound } from "../ui/alarm.js";
 import { icon, iconButton, primary } from "../ui/controls.js";
 import { toast } from "../ui/notices.js";
 import { ruleWords } from "../ui/rule-words.js";
@@ -11,6 +14,7 @@ import { answerButtons } from "./buttons.js";
 import { personRow } from "./rows.js";
 
 /** @typedef {import("../durak-client/schema.js").Invitation} Invitation */
+/** @typedef {import("../durak-client/schema.js").PartnerRequest} PartnerRequest */
 
 const MOST_REQUESTS_SHOWN = 2;
 const changes = new EventTarget();
@@ -23,19 +27,19 @@ function inbox(redraw) {
     watchInbox(() => changes.dispatchEvent(new Event("change")));
   }
   changes.addEventListener("change", redraw, { once: true });
-  return inboxContents() ?? { invitations: [], friend_requests: [], friends_online: [] };
+  return inboxContents() ?? { partner_requests: [], invitations: [], friend_requests: [], friends_online: [] };
 }
 
 /** For the front page. @param {() => unknown} redraw */
 export function friendNews(redraw) {
-  const { invitations, friend_requests: requests, friends_online: online } = inbox(redraw);
+  const { friend_requests: requests, friends_online: online } = inbox(redraw);
   const unshown = requests.length - MOST_REQUESTS_SHOWN;
   const rest = [
     unshown > 0 && t("friends.more_requests", { n: unshown }),
     online.length > 0 && t("friends.online", { n: online.length }),
   ].filter(Boolean);
   const rows = [
-    ...invitations.map(invitationRow),
+    ...invitationRows(redraw),
     ...requests
       .slice(0, MOST_REQUESTS_SHOWN)
       .map((player) => personRow(player, t("friend.asking"), answerButtons(player))),
@@ -52,15 +56,34 @@ export function friendNews(redraw) {
 }
 
 /** @param {() => unknown} redraw */
-export const invitationsPanel = (redraw) => newsPanel(inbox(redraw).invitations.map(invitationRow));
+export const invitationsPanel = (redraw) => newsPanel(invitationRows(redraw));
 
 /** For a lobby, or two who invite each other would each wait alone.
  * @param {Room} room @param {() => unknown} redraw */
 export function invitationsElsewhere(room, redraw) {
   if (!room.invite) return null;
-  const seated = room.seats.map(({ player }) => player?.id);
-  const others = inbox(redraw).invitations.filter(({ from }) => !seated.includes(from.id));
-  return newsPanel(others.map(invitationRow));
+  return newsPanel(invitationRows(redraw, room.seats.map(({ player }) => player?.id)));
+}
+
+/** @param {() => unknown} redraw @param {(string | undefined)[]} seated at the player's own table */
+function invitationRows(redraw, seated = []) {
+  const { partner_requests, invitations } = inbox(redraw);
+  const others = invitations.filter(({ from }) => !seated.includes(from.id));
+  return [...partner_requests.map(partnerRow), ...others.map(invitationRow)];
+}
+
+/** @param {PartnerRequest} request */
+function partnerRow({ player, queue }) {
+  const accept = async () => {
+    allowSound();
+    await client.takeTicket({ queue, partner_id: player.id });
+    remember("searching", true);
+    if (location.pathname !== "/") location.assign("/"); // which follows any ticket
+  };
+  const note = `${t("partner.asking")} · ${queueName(queue)}`;
+  const control = primary(t("friend.accept"), accept, { "aria-description": player.name });
+  const warning = h("p.note", null, t("partner.warning"));
+  return personRow(player, note, [control, warning], `partner ${player.id}`);
 }
 
 /** @param {import("../lib/dom.js").Child[]} rows */

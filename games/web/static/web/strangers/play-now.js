@@ -2,6 +2,7 @@
 
 import { client } from "../api/client.js";
 import { session } from "../api/store.js";
+import { knownFriends } from "../friends/standing.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { canAskToNotify } from "../ui/alarm.js";
@@ -56,7 +57,14 @@ function choosing(draw) {
       queues && queuePicker(queues, queue?.name, draw),
       h("p.note", null, about?.join(" · ")),
     ),
+    queue?.rules.teams && h("div.row", null, button(t("partner.pick"), () => withPartner(queue.name))),
   ];
+}
+
+/** @param {string} queue */
+async function withPartner(queue) {
+  const { pickPartner } = await import("../friends/partner.js");
+  pickPartner((partnerId) => startSearch(queue, partnerId));
 }
 
 /** @param {import("../durak-client/index.js").QuickMatch} match @param {() => void} draw */
@@ -64,6 +72,9 @@ function waiting(match, draw) {
   const { ticket } = match.search;
   const waited = match.secondsWaited();
   const player = session()?.player;
+  const partnerId = ticket?.partner_id;
+  const partner = partnerId ? knownFriends(draw)?.find((each) => each.player.id === partnerId) : null;
+  const about = [queueName(ticket?.queue ?? ""), partner && t("partner.is", { name: partner.player.name })];
   const askToNotify = () => Notification.requestPermission().then(draw);
   return [
     h(
@@ -73,8 +84,8 @@ function waiting(match, draw) {
       h(
         "div.grow",
         { role: "status" },
-        h("h2", null, t("search.title")),
-        h("p.note", null, queueName(ticket?.queue ?? "")),
+        h("h2", null, t(ticket?.awaits_partner ? "partner.awaited" : "search.title")),
+        h("p.note", null, about.filter(Boolean).join(" · ")),
       ),
       h("span.waited", { role: "timer" }, waited !== null && clockText(Math.floor(waited))),
     ),
@@ -87,6 +98,7 @@ function waiting(match, draw) {
     h(
       "p.note",
       null,
+      partnerId && `${t(ticket.bots_after === 0 ? "partner.bots" : "partner.warning")} `,
       t("search.note"),
       canAskToNotify() && [" ", h("button.plain", { onclick: askToNotify }, t("search.notify"))],
     ),

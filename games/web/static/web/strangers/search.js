@@ -47,12 +47,12 @@ export function followSearches(draw) {
   });
 }
 
-/** @param {string} queue */
-export async function startSearch(queue) {
+/** @param {string} queue @param {string} [partner_id] */
+export async function startSearch(queue, partner_id) {
   allowSound();
   try {
     await ensureGuest(null);
-    follow(await client.quickMatch({ queue }));
+    follow(await client.quickMatch({ queue, partner_id }));
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     Object.assign(quick, { news: explain(error), otherRoom: error.body.room_id });
@@ -63,7 +63,7 @@ export async function startSearch(queue) {
 export async function takeBots() {
   const ticket = quick.match?.search.ticket;
   hasAskedForBots = true;
-  if (ticket) await client.takeTicket({ queue: ticket.queue, bots_after: 0 });
+  if (ticket) await client.takeTicket({ queue: ticket.queue, partner_id: ticket.partner_id, bots_after: 0 });
 }
 
 /** @param {QuickMatch} match */
@@ -87,6 +87,8 @@ function hear(match, before, { stage, ticket, room }) {
     quick.match = null;
     forget("searching");
   }
+  // For "play again": a room does not say who chose whom.
+  if (ticket?.partner_id && room) remember("partner", { room_id: room.id, id: ticket.partner_id });
   if (stage === "started" && room) goTo(room);
   else if (stage === "lost") showingProblems(() => explainLoss(before).then((news) => news && tell(news)));
   else if (stage === "waiting" && before.room) tell(t("search.called_off"));
@@ -109,7 +111,8 @@ async function explainLoss(last) {
   if (quick.match) return null;
   quick.otherRoom = rooms?.results.find((room) => room.in_play && (room.listed || room.rated))?.id;
   if (quick.otherRoom) return t("search.busy");
-  return t(last?.stage === "offered" ? "search.missed" : "search.lost");
+  if (last?.stage === "offered") return t("search.missed");
+  return t(last?.ticket?.partner_id ? "partner.lost" : "search.lost");
 }
 
 /** @param {string} news */

@@ -1,9 +1,9 @@
 // Giving up one's seat.
 
-import { client } from "../api/client.js";
+import { client, unless } from "../api/client.js";
 import { leave } from "../api/rooms.js";
 import { t } from "../lib/i18n.js";
-import { remember } from "../lib/storage.js";
+import { recall, remember } from "../lib/storage.js";
 import { button } from "../ui/controls.js";
 import { confirmThen } from "../ui/dialog.js";
 
@@ -20,9 +20,14 @@ export function leaveButton(game) {
   return button(t("leave"), ask, { key: "leave" });
 }
 
-/** Wait in the same queue for new opponents. @param {Game} game @param {string} queue */
+/** Wait in the same queue for new opponents, with any chosen partner who is still a friend.
+ * @param {Game} game @param {string} queue */
 export async function playAgain(game, queue) {
-  await client.takeTicket({ queue });
+  const partner = recall("partner");
+  const isPaired =
+    partner?.room_id === game.room.id &&
+    (await client.takeTicket({ queue, partner_id: partner.id }).catch(unless("invalid")));
+  if (!isPaired) await client.takeTicket({ queue });
   remember("searching", true);
   await goHome(game);
 }

@@ -43,4 +43,14 @@ export default {
   "friend.inviting": "Invites you",
   "friend.decline_invitation": "Decline the invitation from {name}",
   "friend.invitation_gone": "That table no longer has a seat for you.",
+  "partner.pick": "Pick a partner",
+  "partner.no_friends": "Only a friend can be your partner, and you have none here yet.",
+  "partner.warning":
+    "If either of you gives up before the third bout is over, you both lose points.",
+  "partner.asking": "Wants you as a partner",
+  "partner.awaited": "Waiting for your partner…",
+  "partner.is": "partner: {name}",
+  "partner.bots": "Bots come once your partner has asked for them too.",
+  "partner.lost":
+    "The search has stopped: you were away, cancelled it elsewhere, or are no longer friends.",
 };
