@@ -83,8 +83,8 @@ class App {
     this.inbox.subscribe((update) => (this.inboxTold = update));
   }
 
-  async quickMatch({ queue }) {
-    this.search = await this.client.quickMatch({ queue });
+  async quickMatch({ queue, partner_id }) {
+    this.search = await this.client.quickMatch({ queue, partner_id });
     this.search.subscribe((search) => (this.searchTold = search));
   }
 

@@ -24,7 +24,7 @@ react          code                      null
 pause, resume, close                     null
 open_inbox                               null
 inbox_state                              {status, contents, why_closed}
-quick_match    queue                     null
+quick_match    queue, partner_id?        null
 search_state                             {stage, ticket, room, seconds_left}
 accept, cancel                           null
 clock          ahead                     null. Sets this process's wall clock so far ahead
@@ -149,8 +149,8 @@ class App:
     def inbox_state(self):
         return self.inbox_told | {"why_closed": self.inbox.why_closed}
 
-    def quick_match(self, queue):
-        self.search = self.client.quick_match(queue)
+    def quick_match(self, queue, partner_id=None):
+        self.search = self.client.quick_match(queue, partner_id=partner_id)
         self.search_told = newest_of(self.search)
 
     def search_state(self):

@@ -1,5 +1,9 @@
 """Each library's inbox, watching and quick match, on a network that fails."""
 
+import pytest
+
+from tests.clients.apps import Failure
+from tests.clients.gateway import refusal
 from tests.support.api import some_move, start_match
 from tests.support.processes import wait_until
 
@@ -28,6 +32,7 @@ def test_an_inbox_catches_up_after_a_break_and_closes_with_its_player(node, gate
         oleg.post(f"/rooms/{oleg.open_room()['id']}/invitations", {"player_id": vera.id})
     assert showing("invitations") == {
         "ticket": None,
+        "partner_requests": [],
         "offers": [],
         "invitations": vera.get("/me/invitations")["results"],
         "friend_requests": [],
@@ -98,3 +103,41 @@ def test_a_search_outlasts_a_declined_room_and_breaks_and_its_deal_is_proven(nod
     phone.do("cancel")
     assert at("cancelled")["ticket"] is None
     assert gateway.called("DELETE /me/ticket")
+
+
+def test_a_search_keeps_its_partner_through_a_break_until_the_friendship_ends(node, gateway, phone):
+    vera, oleg = signed_in(node, phone), node.guest("Oleg")
+    vera.put(f"/me/friends/{oleg.id}")
+    oleg.put(f"/me/friends/{vera.id}")
+    oleg.put("/me/ticket", {"queue": "teams", "partner_id": vera.id})
+    phone.do("open_inbox")
+    contents = phone.until(lambda told: told["contents"], "inbox_state")["contents"]
+    [request] = contents["partner_requests"]
+
+    phone.do("quick_match", queue=request["queue"], partner_id=request["player"]["id"])
+    ticket = phone.until(lambda search: search["ticket"], "search_state")["ticket"]
+    assert (ticket["partner_id"], ticket["awaits_partner"]) == (oleg.id, False)
+    with gateway.no_sockets():
+        oleg.delete("/me/ticket")
+    search = phone.until(lambda search: search["ticket"]["awaits_partner"], "search_state")
+    assert search["ticket"] == ticket | {"awaits_partner": True}
+
+    oleg.delete(f"/me/friends/{vera.id}")
+    phone.until(lambda search: search["stage"] == "lost", "search_state")
+
+
+def test_accepting_from_within_another_public_match_ends_the_search(node, gateway, phone):
+    vera, oleg = signed_in(node, phone), node.guest()
+    phone.do("quick_match", queue="duel")
+    oleg.put("/me/ticket", {"queue": "duel"})
+    phone.until(lambda search: search["stage"] == "offered", "search_state")
+
+    # A real match would race with the matcher, which calls the offer off.
+    elsewhere = vera.open_room()["id"]
+    gateway.once("/ready", refusal(409, "match_in_play", room_id=elsewhere))
+    with pytest.raises(Failure, match=elsewhere):
+        phone.do("accept")
+    phone.until(lambda search: search["stage"] == "lost", "search_state")
+    assert len(gateway.called("/ready")) == 1
+    for person in (oleg, vera):
+        person.delete("/me/ticket")

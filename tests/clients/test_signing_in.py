@@ -7,6 +7,7 @@ import pytest
 from tests.clients.apps import Failure
 from tests.clients.duels import Duel
 from tests.clients.gateway import refusal
+from tests.support import backstage
 from tests.support.processes import wait_until
 
 
@@ -94,6 +95,17 @@ def test_a_guest_learns_that_an_identity_is_anothers_and_can_come_back(node, iss
 
     assert phone.call("sign_in_with_identity", **proof)["player"]["id"] != subject
     phone.do("use_session", session=guest)
+    assert phone.call("get_me") == guest["player"]
+
+
+def test_the_ban_of_an_erased_account_leaves_the_guest_as_they_were(node, issuer, phone):
+    guest, erased = phone.call("create_guest"), node.guest()
+    erased.post("/me/identities", issuer.proof(erased.id))
+    node.backstage(backstage.ban, erased.id, None, "Cheating")
+    erased.delete("/me")
+    for call in ("link_identity", "sign_in_with_identity"):
+        with pytest.raises(Failure, match="banned"):
+            phone.call(call, **issuer.proof(erased.id))
     assert phone.call("get_me") == guest["player"]
 
 

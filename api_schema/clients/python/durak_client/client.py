@@ -22,6 +22,9 @@ class Client(RestClient):
         """Follow the player's ticket, and the rooms in which it is their turn."""
         return Inbox(self)
 
-    def quick_match(self, queue: str, *, bots_after: int | None = None) -> QuickMatch:
-        """Take a ticket and follow it."""
-        return QuickMatch(self, self.take_ticket(queue=queue, bots_after=bots_after))
+    def quick_match(
+        self, queue: str, *, bots_after: int | None = None, partner_id: str | None = None
+    ) -> QuickMatch:
+        """Take a ticket and follow it. A partner's own ticket must name this player."""
+        ticket = self.take_ticket(queue=queue, bots_after=bots_after, partner_id=partner_id)
+        return QuickMatch(self, ticket)

@@ -38,6 +38,8 @@ class QuickMatch(OwnSocket[Search]):
                 try:
                     room = Fairness(self._client).ask_for_match(search.room, None)
                 except Problem as problem:
+                    if problem.code == "match_in_play":  # another, which has ended the ticket
+                        self._settle(None, None, "lost")
                     if problem.status != 410:
                         raise
                 else:

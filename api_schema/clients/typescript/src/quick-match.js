@@ -58,7 +58,11 @@ export class QuickMatch {
       const { stage, ticket, room } = this.search;
       if (stage !== "offered" || !room || room.id !== seen?.id) return;
       const fairness = new Fairness(this.#client);
-      const answer = await fairness.askForMatch(room, null).catch(nullIf(410));
+      const answer = await fairness.askForMatch(room, null).catch((error) => {
+        const isInAnotherMatch = error instanceof Problem && error.code === "match_in_play";
+        if (isInAnotherMatch) this.#become("lost", null, null); // that has ended the ticket
+        return nullIf(410)(error);
+      });
       if (answer) this.#see(ticket, answer, "lost");
     });
   }
