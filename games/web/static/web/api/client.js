@@ -66,7 +66,7 @@ class PageClient extends Client {
   /** @param {Person | null} player @param {Person} [before] */
   async #changeTo(player, before) {
     forget("signed_out");
-    if (!player || player.id !== before?.id) ["searching", "partner"].forEach((key) => forget(key));
+    if (!player || player.id !== before?.id) forget("searching", "partner");
     if (player) keepPlayer(player);
     else claimTab();
     sessionEvents.dispatchEvent(new Event("change"));

@@ -90,7 +90,7 @@ function hear(match, before, { stage, ticket, room }) {
   // For "play again": a room does not say who chose whom.
   if (ticket?.partner_id && room) remember("partner", { room_id: room.id, id: ticket.partner_id });
   if (stage === "started" && room) goTo(room);
-  else if (stage === "lost") showingProblems(() => explainLoss(before).then((news) => news && tell(news)));
+  else if (stage === "lost") showingProblems(() => tellOfLoss(before));
   else if (stage === "waiting" && before.room) tell(t("search.called_off"));
   else quick.news = "";
   if (stage === "offered" && hasAskedForBots && !room?.rated) showingProblems(() => accept(match));
@@ -101,6 +101,13 @@ function draw() {
   const { match } = quick;
   const isAsked = match && !(hasAskedForBots && !match.search.room?.rated);
   showOffer(isAsked ? match : null, accept);
+  drawPage?.();
+}
+
+/** @param {Search} last */
+async function tellOfLoss(last) {
+  const news = await explainLoss(last);
+  if (news) tell(news);
   drawPage?.();
 }
 

@@ -89,7 +89,7 @@ export default {
     "The match was given up before its third bout was over, so nobody gains points.",
   "rating.forfeit.stayed": "You lose none.",
   "rating.forfeit.gave_up": "For you it counts as a loss.",
-  "rating.forfeit.partner": "You chose your partner, so it costs you both.",
+  "rating.forfeit.partner": "Your chosen partner gave up, which costs you both.",
   "rating.withheld":
     "Points withheld: {n}. Opponents whom few have played can add only 100 in all.",
   "rating.withheld.others":
