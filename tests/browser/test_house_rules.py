@@ -50,9 +50,11 @@ def test_the_lobby_says_who_will_be_whose_partner(visit, node):
     vera = visit(app=node.guest("Vera")).open(room["invite"]["url"])
     vera.sees("Throw in all at once")
     vera.press("Join")
+    vera.sees("Pick a team")
+    vera.press("Team 2")
     own, other = (vera.page.locator(".team", has_text=name) for name in ("Your team", "Opponents"))
     expect(own.locator("li")).to_contain_text(["Vera", "Free seat"])
-    expect(other.locator("li")).to_contain_text(["Oleg", "Next to join sits here"])
+    expect(other.locator("li")).to_contain_text(["Oleg", "Free seat"])
 
 
 def test_going_out_in_teams_is_no_win_and_a_partner_defends_instead(visit, node):

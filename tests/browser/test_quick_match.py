@@ -33,6 +33,17 @@ def offered(node, person, queue="duel"):
     return room
 
 
+def play_among_bots(match_id, *people):
+    def has_played_out():
+        for person in people:
+            view = person.view(match_id)
+            if move := some_move(view):
+                person.call("POST", f"/matches/{match_id}/moves", move)  # a bot may get in first
+        return view["status"] == "finished"
+
+    wait_until(has_played_out)
+
+
 def test_from_a_first_visit_through_a_declined_offer_to_a_new_rating(visit, node, inspect):
     vera, shy, oleg = visit().open("/"), node.guest("Shy"), node.guest("Oleg")
     vera.sees("30 s a turn")
@@ -75,7 +86,7 @@ def test_from_a_first_visit_through_a_declined_offer_to_a_new_rating(visit, node
     vera.page.get_by_role("link", name="Back to the match").click()
     vera.at_table()
     oleg.delete(f"/rooms/{room['id']}/seats/{seat}")
-    inspect(vera, "Rating 1531 +31")
+    inspect(vera, "Rating 1500 +0")
     assert vera.fits_the_screen()
     expect(vera.page.locator(".actions button")).to_have_text(["Play again"])
     vera.press("Play again")
@@ -97,13 +108,15 @@ def test_an_offer_finds_a_player_on_any_page_and_refusals_are_explained(visit, n
     node.backstage(backstage.run_out_ready_by, room)
     vera.sees("You did not accept the match")
 
+    oleg.delete("/me/ticket")
     vera.open("/")
-    for _ in range(2):
+    for other in (node.guest(), node.guest()):  # whoever was declined is not offered again at once
         vera.press("Play now")
+        offered(node, other)
         vera.sees("Opponent found!")
         vera.press("Decline")
         vera.sees("Play now")
-    oleg.delete("/me/ticket")
+        other.delete("/me/ticket")
     vera.press("Play now")
     vera.sees("You can search again in 2 minutes.")
 
@@ -131,16 +144,13 @@ def test_a_rated_result_puts_quitters_last_whatever_became_of_their_cards(visit,
     match_id = vera.ready(room)["match_id"]
     for person, seat in zip(quitters, seats, strict=True):
         person.delete(f"/rooms/{room['id']}/seats/{seat}")
-
-    def has_played_out():
-        view = vera.view(match_id)
-        if move := some_move(view):
-            vera.call("POST", f"/matches/{match_id}/moves", move)  # a bot may get in first
-        return view["status"] == "finished"
-
-    wait_until(has_played_out)
-    result = visit(app=vera).open(f"/play/{room['id']}").page.locator(".result")
-    expect(result).to_contain_text(re.compile(r"\+94.*Places: 1\.\sYou(, 2\.\s\w+){3}\."))
+    phone = visit(app=vera).open(f"/play/{room['id']}").at_table()
+    phone.press("Menu", "Leave the table")
+    phone.sees("You are free to go")
+    phone.open("/rules")
+    play_among_bots(match_id, vera)
+    result = phone.open(f"/play/{room['id']}").page.locator(".result")
+    expect(result).to_contain_text(re.compile(r"\+0.*Places: 1\.\sYou(, 2\.\s\w+){3}\."))
 
 
 def test_the_front_page_says_where_it_is_your_turn_as_that_changes(visit, node):
