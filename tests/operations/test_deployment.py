@@ -199,10 +199,11 @@ def test_on_sigterm_moves_in_flight_are_answered_and_sockets_sent_elsewhere(stac
     ):
         socket.hello(by_socket.token)
         blocker.execute("LOCK TABLE games_entry IN SHARE MODE")
-        socket.send(type="move", id="last", match_id=view["id"], move=some_move(view))
         posted = background.submit(by_rest.move, other_view)
         waiting = "SELECT count(*) FROM pg_locks WHERE NOT granted"
-        wait_until(lambda: watcher.execute(waiting).fetchone() == (2,))
+        wait_until(lambda: watcher.execute(waiting).fetchone() == (1,))
+        socket.send(type="move", id="last", match_id=view["id"], move=some_move(view))
+        assert socket.connection.ping().wait(30)  # so the move is waiting for the next commit
 
         web.child.send_signal(signal.SIGTERM)
         wait_until(lambda: not is_listening(stack.ports["web"]))
