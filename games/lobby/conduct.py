@@ -36,7 +36,7 @@ def recent_faults(player_id: UUID, now: datetime) -> list[Fault]:
     unstarted = Seat.objects.filter(room__in=rooms, player_id=player_id, room__match=None)
     declined = unstarted.exclude(away=None).values_list("room__acted_at", "room")
     played = Participant.objects.filter(match__room__in=rooms, match__number=1, player_id=player_id)
-    quits = played.filter(Q(quit=True) | Q(deserted=True))
+    quits = played.filter(Q(quit=True) | Q(deserted=True), match__void=None)
     faults = [Fault(at, room_id, quit=False) for at, room_id in declined]
     for ended_at, room_id in quits.values_list("match__ended_at", "match__room"):
         faults.append(Fault(ended_at or now, room_id, quit=True))

@@ -68,7 +68,7 @@ def _hold(queue: Queue) -> bool:
 
 
 def _call_off_for_the_busy(queue: Queue, now: datetime) -> None:
-    """Whoever has gone into another match since their offer cannot take it, and is not at fault."""
+    """If a match has started at a player's table since their offer, they are not at fault."""
     offered = Ticket.objects.filter(BUSY, queue=queue, room__status="open", room__match=None)
     for room_id in set(offered.values_list("room_id", flat=True)):
         with changing(room_id, now=now) as table:

@@ -111,10 +111,8 @@ def take_ticket(
         raise invalid("queue", "invalid_choice", _("There is no such queue."))
     if partner_id and not game.rules.get("teams"):
         raise invalid("partner_id", "no_teams", _("This queue has no teams."))
-    if partner_id and not (
-        keep(Player, partner_id) and _FRIENDS.filter(player=player_id, other=partner_id).exists()
-    ):
-        raise invalid("partner_id", "not_a_friend", _("Only a friend can be your partner."))
+    if partner_id and not _FRIENDS.filter(player=player_id, other=partner_id).exists():
+        raise _not_a_friend()
     refuse_in_maintenance()
     hold_player(player_id)
     held = ticket_of(player_id, now)
@@ -126,6 +124,8 @@ def take_ticket(
     if cooling_until > now:
         raise Problem("cooling_down", retry_after=ceil((cooling_until - now).total_seconds()))
     require_room_for_another(player_id)
+    if partner_id and not keep(Player, partner_id):  # after the room's lock, as in an erasure
+        raise _not_a_friend()
     rating, _new = Rating.objects.get_or_create(player_id=player_id, queue_id=queue)
     ticket = Ticket(
         player_id=player_id, queue_id=queue, rating=rating, since=now, partner_id=partner_id
@@ -152,6 +152,10 @@ def drop(tickets: QuerySet[Ticket]) -> None:
         Ticket.objects.filter(pk__in=[row[0] for row in rows]).delete()
         for _id, *people in rows:
             _tell(*people)
+
+
+def _not_a_friend() -> Problem:
+    return invalid("partner_id", "not_a_friend", _("Only a friend can be your partner."))
 
 
 def _tell(player_id: UUID, partner_id: UUID | None) -> None:

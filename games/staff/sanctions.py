@@ -108,6 +108,8 @@ def lift_ban(*, player_id: UUID, now: datetime) -> bool:
     lifted = _end_ban(player_id, banned(now), now)
     listing.review_player(player_id, now)
     outlasting, _ = bans_of(player_id).exclude(until__lte=now).delete()  # even if they are erased
+    if outlasting and not lifted:
+        record(PlayerUnbanned(player_id=player_id), now)
     return lifted or bool(outlasting)
 
 

@@ -69,18 +69,24 @@ def test_accepting_an_offer_takes_back_ready_at_a_table(vera, oleg, guest):
     assert oleg.ready(table)["match_id"] is None
 
 
-def test_whoever_goes_back_to_a_match_cannot_accept_an_offer(vera, oleg, guest):
+@pytest.mark.parametrize("accepted", [True, False])
+def test_going_back_to_a_match_declines_an_offer(vera, oleg, guest, accepted):
     four = left_a_four(vera, guest)
     offer = offer_room(vera, oleg)
+    if accepted:
+        vera.ready(offer)
     vera.post(f"/rooms/{four['id']}/join")
-    assert refused_for(ask_ready(vera, offer)) == four["id"]
+    body = {"commitment": offer["next_commitment"]}
+    for person in (vera, oleg):
+        assert person.call("POST", f"/rooms/{offer['id']}/ready", body).status == 410
+    assert oleg.get("/me/ticket")["status"] == "waiting"
 
 
-def test_nor_does_an_acceptance_given_before_going_back_stand(vera, oleg, guest):
-    four = left_a_four(vera, guest)
-    vera.ready(offer := offer_room(vera, oleg))
-    vera.post(f"/rooms/{four['id']}/join")
-    assert oleg.ready(offer)["match_id"] is None
+def test_so_does_choosing_a_table_once_the_offer_has_come(vera, oleg):
+    table = vera.open_room(listed=True, bots=["easy"])
+    offer_room(vera, oleg)
+    assert vera.ready(table)["match_id"]
+    assert [fault.quit for fault in conduct.recent_faults(UUID(vera.id), timezone.now())] == [False]
 
 
 def test_nobody_goes_back_from_another_match_by_id_or_by_invite(vera, oleg, guest):

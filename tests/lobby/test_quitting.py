@@ -166,15 +166,37 @@ def test_leavers_are_ranked_in_order_and_the_last_person_goes_freely(guest, bout
     assert conduct.recent_faults(UUID(people[1].id), timezone.now()) == []
 
 
-def test_coming_back_only_to_leave_freely_does_not_excuse_the_bots_play(guest):
+def test_coming_back_only_to_leave_as_the_last_person_changes_nothing(guest):
+    room, people = quick_match(*[guest() for _ in range(4)], queue="four")
+    match_id = play_bouts(room["match_id"])
+    for person in people:
+        leave(person, room, people)
+    people[0].post(f"/rooms/{room['id']}/join")
+    leave(people[0], room, people)
+    while run_due(match_id):
+        pass
+    assert points(people[3], match_id) == [-94, -63, -31, 94]
+
+
+@pytest.mark.parametrize(("bot_moves", "forfeit"), [(1, False), (6, True)])
+def test_an_early_leaver_cannot_wait_to_see_whether_the_match_should_count(
+    guest, bot_moves, forfeit
+):
     room, people = quick_match(*[guest() for _ in range(4)], queue="four")
     match_id = room["match_id"]
     leave(people[0], room, people)
-    moves_by_bot = LogEntry.objects.filter(seat=0)
-    play_on(match_id, people, until=lambda view: moves_by_bot.count() > 1)
+    made = LogEntry.objects.filter(seat=0)
+    play_on(match_id, people, until=lambda view: made.count() >= bot_moves)
     people[0].post(f"/rooms/{room['id']}/join")
-    for person in reversed(people):
-        leave(person, room, people)
-    while run_due(match_id):
-        pass
-    assert quitters() == {0, 1, 2, 3}
+    play_on(match_id, people)
+    seats = people[1].get(f"/matches/{match_id}/ratings")["results"]
+    assert (seats[0]["quit"], seats[1]["forfeit"]) == (forfeit, forfeit)
+
+
+def test_a_winner_who_left_freely_has_not_quit_if_the_loser_then_abandons(vera, oleg):
+    oleg.join(room := vera.open_room())
+    room = play_until(attacker_has_no_cards, [vera, oleg], room, next_seed(room))
+    hand = vera.view(room["match_id"])["hand"]
+    for role in ("attacker", "defender"):
+        leave([vera, oleg][hand[role]], room, [vera, oleg])
+    assert hand["attacker"] not in quitters()

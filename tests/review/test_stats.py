@@ -2,7 +2,7 @@ import pytest
 
 from games.core.models import LogEntry
 from games.core.tasks import read_journal
-from games.play.matches.results import FORGIVEN_MOVES
+from games.play.matches.quitting import FORGIVEN_MOVES
 from tests.support.api import some_move, start_match
 from tests.support.deals import until_one_is_out
 from tests.support.due import run_due

@@ -14,7 +14,7 @@ from games.engine.legal import legal
 from games.engine.moves import Move
 from games.lobby import matcher
 from games.play.matches.commit import commit
-from games.play.matches.results import FORFEIT_BOUTS
+from games.play.matches.quitting import FORFEIT_BOUTS
 
 
 def restore_queues():

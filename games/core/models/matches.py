@@ -89,7 +89,7 @@ class Participant(models.Model):
     quit = models.BooleanField(default=False, db_default=False)  # a bot finished the match for them
     # In a rated match: a bot has the seat while it is still in, or had it when it went out.
     deserted = models.BooleanField(default=False, db_default=False)
-    deserted_after = models.PositiveIntegerField(null=True)  # the entry with this `seq`
+    deserted_after = models.PositiveIntegerField(null=True)  # they last left after this `seq`
     deserted_in = models.PositiveIntegerField(null=True)  # this `revision`, which orders leavers
     left_freely_after = models.PositiveIntegerField(null=True)  # a `seq`: see `may_leave_freely`
     counted = models.BooleanField(default=False, db_default=False)  # in its player's `Tally`

@@ -136,8 +136,7 @@ def reseat(
     changes: dict[str, Any] = {"bot": bot, "away": away}
     if away == "removed":
         changes["removed"] = True
-    desertion = _desertion(match, seat, to_bot=bool(bot))
-    Participant.objects.filter(match_id=match.id, seat=seat).update(**changes, **desertion)
+    Participant.objects.filter(match_id=match.id, seat=seat).update(**changes)
     occupants = list(match.occupants)
     occupants[seat] = occupants[seat]._replace(**changes)
     after = replace(match, occupants=tuple(occupants))
@@ -184,20 +183,6 @@ def revise(match: LoadedMatch, **columns: Any) -> LoadedMatch:
 
 def make_stale(match_id: UUID, **columns: Any) -> None:
     Match.objects.filter(pk=match_id).update(revision=F("revision") + 1, **columns)
-
-
-def _desertion(match: LoadedMatch, seat: int, *, to_bot: bool) -> dict[str, Any]:
-    """What a seat's changing hands does to its `Participant`, while it is still in the hand."""
-    if not (match.state.hand and seat in match.state.hand.active):
-        return {}
-    if not to_bot:
-        return {"deserted": False, "deserted_after": None, "deserted_in": None}
-    if match.occupants[seat].bot:  # they were judged when it took over
-        return {}
-    if match.may_leave_freely(seat):
-        return {"left_freely_after": match.seq}
-    when = {"deserted_after": match.seq, "deserted_in": match.revision} if match.rated else {}
-    return {"deserted": match.rated, "left_freely_after": None, **when}
 
 
 def _schedule(match: LoadedMatch, now: datetime, **columns: Any) -> LoadedMatch:

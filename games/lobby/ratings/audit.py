@@ -6,19 +6,19 @@ matches moves what the first left.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
 from math import inf, isclose
-from typing import Any, NamedTuple
+from typing import Any
 
 from cachetools import LRUCache
 from django.db import transaction
-from django.db.models import Count, Exists, F, Max, OuterRef, Q, QuerySet, Subquery, Sum
+from django.db.models import Count, Exists, F, Max, OuterRef, QuerySet, Subquery, Sum
 
 from api_schema.pages import batches
 from games.core.journal.reading import unread
 from games.lobby.ratings import listing, results
-from games.lobby.ratings.models import RatedSeat, Rating, Result, Rung
+from games.lobby.ratings.models import COUNTED, RatedSeat, Rating, Result, Rung
 from games.lobby.ratings.skill import NEWCOMER, Skill, rate
 from games.review.derived import Clock, Difference
 
@@ -26,31 +26,27 @@ ROWS_PER_BATCH = 200
 MOST_CORRECTIONS = 20_000
 
 
-class _Left(NamedTuple):
-    """What one result left a rating at."""
-
-    result_id: int
-    skill: Skill
-
-
 class _Voided:
-    """The points that voids took from some ratings, and after which result."""
+    """The seats of some ratings whose matches were voided, in the order in which they were."""
 
-    def __init__(self, rating_ids: set[int]) -> None:
-        self._taken = defaultdict(list)
+    def __init__(self, rating_ids: set[int], corrected: Mapping[int, RatedSeat]) -> None:
+        self._seats, self._corrected = defaultdict(list), corrected
         seats = RatedSeat.objects.filter(rating__in=rating_ids, result__match__void__isnull=False)
-        for seat in seats.annotate(at=F("result__match__void__after_result")):
-            self._taken[seat.rating_id].append((seat.at, seat.gain))
+        timed = seats.annotate(at=F("result__match__void__after_result"))
+        for seat in timed.order_by("result__match__void__id"):
+            self._seats[seat.rating_id].append((seat.at, seat))
 
-    def after(
-        self, left: _Left | None, rating_id: int, mended: Skill | None = None, until: float = inf
-    ) -> Skill:
-        """The rating once those between its last result and the result `until` are done."""
-        if not left:
+    def after(self, last: RatedSeat | None, until: float = inf) -> Skill:
+        """What a seat left its rating at, less the voids before the result `until`."""
+        last = last and self._corrected.get(last.id, last)
+        if not (last and last.result_id and last.mu is not None and last.sigma):
             return NEWCOMER
-        taken = sum(gain for at, gain in self._taken[rating_id] if left.result_id <= at < until)
-        skill = mended or left.skill
-        return skill._replace(mu=skill.mu - taken)
+        skill = Skill(last.mu, last.sigma, last.unproven)
+        for at, stored in self._seats[last.rating_id]:
+            if last.result_id <= at < until:
+                seat = self._corrected.get(stored.id, stored)
+                skill = skill.without(seat.gain, seat.unproven_gain)
+        return skill
 
 
 def check(*, since: datetime | None, repair: bool, clock: Clock) -> Iterator[Difference]:
@@ -84,7 +80,7 @@ def _ratings_in(rated: QuerySet[Result]) -> QuerySet[Rating]:
 
 def _check_results(rated: QuerySet[Result], repair: bool) -> Iterator[Difference]:
     # What is true of a seat that is stored wrongly, so that the next match is not blamed too.
-    corrected: LRUCache[int, Skill] = LRUCache(MOST_CORRECTIONS)
+    corrected: LRUCache[int, RatedSeat] = LRUCache(MOST_CORRECTIONS)
     earlier = _latest_seat("rating").filter(result__lt=OuterRef("result"))
     for batch in batches(rated, ROWS_PER_BATCH):
         finishes = results.finishes_of([result.match_id for result in batch])
@@ -93,25 +89,21 @@ def _check_results(rated: QuerySet[Result], repair: bool) -> Iterator[Difference
         for row in seats.annotate(previous=Subquery(earlier.values("id")[:1])):
             tables[row.result_id].append(row)
             previous[row.id] = row.previous
-        stored = _skills_left_by(list(previous.values()))
-        voided = _Voided({seat.rating_id for table in tables.values() for seat in table})
+        stored = RatedSeat.objects.in_bulk(previous.values())
+        voided = _Voided({seat.rating_id for table in tables.values() for seat in table}, corrected)
         for result in batch:
             if not (finish := finishes.get(result.match_id)):
                 continue
             table, wrong = tables[result.id], []
             if len(table) != len(finish.places):
                 continue  # a seat is gone, which shows in its rating
-            keys = [previous[seat.id] for seat in table]
-            before = [
-                voided.after(stored.get(key), seat.rating_id, corrected.get(key), until=result.id)
-                for key, seat in zip(keys, table, strict=True)
-            ]
+            before = [voided.after(stored.get(previous[seat.id]), result.id) for seat in table]
             changes = rate(before, results.as_rated(finish, table, result))
             for seat, skill, change in zip(table, before, changes, strict=True):
                 was = _outcome(seat)
                 seat.note(skill, change)
                 if not _agree(was, _outcome(seat)):
-                    corrected[seat.id] = change.skill
+                    corrected[seat.id] = seat
                     wrong.append(seat)
             if wrong:
                 if repair:
@@ -147,18 +139,14 @@ def _look_again(rating_id: int, repair: bool, clock: Clock) -> bool:
 
 def _recounted(ratings: Sequence[Rating]) -> dict[Rating, dict[str, Any]]:
     """The columns that each rating's matches give it."""
-    seats = RatedSeat.objects.filter(rating__in=ratings, result__isnull=False)
-    counted = Q(counted=True, result__match__void=None)
-    totals = seats.values_list("rating").annotate(
-        matches=Count("id", filter=counted), played_at=Max("result__match__ended_at")
-    )
+    seats = RatedSeat.objects.filter(COUNTED, rating__in=ratings)
+    totals = seats.values_list("rating").annotate(Count("id"), Max("result__match__ended_at"))
     played = {key: (matches, played_at) for key, matches, played_at in totals}
     rows = Rating.objects.filter(pk__in=[rating.id for rating in ratings])
     last = dict(rows.values_list("id", Subquery(_latest_seat("pk").values("id")[:1])))
-    skills, recounted = _skills_left_by(list(last.values())), {}
-    voided = _Voided(set(last))
+    stored, voided, recounted = RatedSeat.objects.in_bulk(last.values()), _Voided(set(last), {}), {}
     for rating in ratings:
-        skill = voided.after(skills.get(last[rating.id]), rating.id)
+        skill = voided.after(stored.get(last[rating.id]))
         matches, played_at = played.get(rating.id, (0, None))
         columns = {"value": skill.value, "matches": matches, "played_at": played_at}
         recounted[rating] = skill._asdict() | columns
@@ -204,12 +192,6 @@ def _check_rungs(repair: bool) -> Iterator[Difference]:
 def _latest_seat(rating: str) -> QuerySet[RatedSeat]:
     seats = RatedSeat.objects.filter(rating=OuterRef(rating), result__isnull=False)
     return seats.order_by("-result_id")
-
-
-def _skills_left_by(seat_ids: list[int]) -> dict[int, _Left]:
-    seats = RatedSeat.objects.filter(pk__in=seat_ids).exclude(mu=None).exclude(sigma=None)
-    rows = seats.values_list("id", "result", *Skill._fields)
-    return {key: _Left(result_id, Skill(*skill)) for key, result_id, *skill in rows}
 
 
 def _outcome(seat: RatedSeat) -> list[Any]:

@@ -8,6 +8,8 @@ PROVISIONAL_FOR = 10  # matches
 KNOWN_AFTER_MATCHES, KNOWN_AFTER_OPPONENTS = 5, 4
 RANKED_AFTER_OPPONENTS = 5  # who are known
 
+COUNTED = models.Q(counted=True, result__isnull=False, result__match__void=None)  # of seats
+
 
 def is_known(path: str) -> models.Q:
     """`Rating.is_known` as a filter, on what leads to a rating by `path`."""
@@ -53,6 +55,10 @@ class Rating(models.Model):
     def skill(self) -> Skill:
         return Skill(self.mu, self.sigma, self.unproven)
 
+    @skill.setter
+    def skill(self, skill: Skill) -> None:
+        self.value, (self.mu, self.sigma, self.unproven) = skill.value, skill
+
     @property
     def provisional(self) -> bool:
         return self.matches < PROVISIONAL_FOR
@@ -91,6 +97,7 @@ class RatedSeat(models.Model):
     mu = models.FloatField(null=True)  # this and the next two are those after it
     sigma = models.FloatField(null=True)
     unproven = models.FloatField(default=0, db_default=0)
+    unproven_gain = models.FloatField(default=0, db_default=0)
     withheld = models.PositiveSmallIntegerField(default=0, db_default=0)
     counted = models.BooleanField(default=True, db_default=True)  # in its rating's `matches`
     was_known = models.BooleanField(default=True, db_default=True)
@@ -106,12 +113,13 @@ class RatedSeat(models.Model):
     def note(self, before: Skill, change: Change) -> None:
         self.before, self.after, self.withheld = before.value, change.skill.value, change.withheld
         self.mu, self.sigma, self.unproven = change.skill
+        self.unproven_gain = self.unproven - before.unproven
 
 
 class Void(models.Model):
     """A match no longer counts. Its players' points went back, after the result with this id."""
 
-    match = models.OneToOneField(Match, models.PROTECT, primary_key=True, related_name="void")
+    match = models.OneToOneField(Match, models.PROTECT, related_name="void")
     at = models.DateTimeField()
     after_result = models.BigIntegerField()
 
@@ -156,4 +164,5 @@ class Rivalry(models.Model):
 
 
 def earned_by(player: Player) -> models.QuerySet[Rating]:
-    return player.ratings.filter(played_at__isnull=False).order_by("queue")
+    rated = RatedSeat.objects.filter(rating=models.OuterRef("pk"), result__isnull=False)
+    return player.ratings.filter(models.Q(matches__gt=0) | models.Exists(rated)).order_by("queue")

@@ -6,7 +6,7 @@ and the results of one rating have rising ids.
 
 import logging
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime
 from uuid import UUID
 
@@ -25,12 +25,12 @@ from games.lobby.ratings import listing, rivalries
 from games.lobby.ratings.models import RANKED_AFTER_OPPONENTS, RatedSeat, Rating, Result
 from games.lobby.ratings.skill import Finish, Skill, rate
 from games.play.matches.commit import announce
-from games.play.matches.results import forfeiters
+from games.play.matches.quitting import forfeiters
 
 logger = logging.getLogger(__name__)
 
 MOST_SHOWN_PER_TURN = 500
-OUTCOME = ("before", "after", "withheld", *Skill._fields)  # of a `RatedSeat`
+OUTCOME = ("before", "after", "withheld", "unproven_gain", *Skill._fields)  # of a `RatedSeat`
 
 
 def _rate_ended(facts: Sequence[MatchEnded], now: datetime) -> None:
@@ -96,9 +96,7 @@ def rate_matches(matches: QuerySet[Match], now: datetime) -> None:
                 if match.id in finishes and match.room_id in tables
             ]
             met.save()
-            for rating in ratings.values():
-                if not rating.provisional and rating.known_opponents < RANKED_AFTER_OPPONENTS:
-                    rating.known_opponents = rivalries.count_known_opponents(rating)
+        _count_known_opponents(ratings.values(), now)
         _show(results)
 
 
@@ -169,11 +167,22 @@ def _apply(
         rating, seat.result, seat.counted = seat.rating, result, finish.counts_for(seat.seat)
         seat.note(rating.skill, change)
         save(seat, ["result_id", "was_known", "counted", *OUTCOME])
-        rating.value, (rating.mu, rating.sigma, rating.unproven) = change.skill.value, change.skill
-        rating.matches += seat.counted
-        rating.played_at = max(rating.played_at or match.ended_at, match.ended_at)
+        rating.skill = change.skill
+        if seat.counted:
+            rating.matches += 1
+            rating.played_at = max(rating.played_at or match.ended_at, match.ended_at)
     met.count(ratings, finish, match)
     return result
+
+
+def _count_known_opponents(ratings: Iterable[Rating], now: datetime) -> None:
+    """Of those whom it may hold back, once their opponents' ratings are saved."""
+    short = (each for each in ratings if each.known_opponents < RANKED_AFTER_OPPONENTS)
+    counts = {each: rivalries.count_known_opponents(each) for each in short if not each.provisional}
+    if changed := {each.id: n for each, n in counts.items() if n != each.known_opponents}:
+        with listing.changing(Rating.objects.filter(pk__in=changed), now) as held:
+            for key, count in changed.items():
+                held[key].known_opponents = count
 
 
 def _show(results: Sequence[Result]) -> None:

@@ -25,6 +25,11 @@ class Skill(NamedTuple):
     def value(self) -> int:
         return round(self.mu)
 
+    def without(self, points: int, unproven: float) -> "Skill":
+        """With what one match gave taken back."""
+        left = min(max(self.unproven - unproven, 0), MOST_UNPROVEN)
+        return Skill(self.mu - points, self.sigma, left)
+
 
 NEWCOMER = Skill(_MODEL.mu, _MODEL.sigma)
 

@@ -4,13 +4,13 @@ from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Max, QuerySet
 
 from games.core.journal.facts import MatchVoided
 from games.core.journal.writing import record
 from games.core.models import Match
 from games.lobby.ratings import listing, results, rivalries
-from games.lobby.ratings.models import RatedSeat, Rating, Result, Void
+from games.lobby.ratings.models import COUNTED, RatedSeat, Rating, Result, Void
 
 RECENT = timedelta(days=30)
 
@@ -42,9 +42,10 @@ def recent_matches_of(player_id: UUID, now: datetime) -> QuerySet[Match]:
 def _give_back(match: Match, seats: list[RatedSeat], ratings: list[Rating]) -> None:
     result = Result.objects.get(match=match)
     for seat, rating in zip(seats, ratings, strict=True):
-        rating.mu -= seat.gain
-        rating.value = rating.skill.value
+        rating.skill = rating.skill.without(seat.gain, seat.unproven_gain)
         rating.matches -= seat.counted
+        counted = rating.seats.filter(COUNTED)
+        rating.played_at = counted.aggregate(at=Max("result__match__ended_at"))["at"]
     if finish := results.finishes_of([match.id]).get(match.id):
         had, met = [rating.opponents for rating in ratings], rivalries.Rivalries(ratings)
         met.count(ratings, results.as_rated(finish, seats, result), match, times=-1)

@@ -16,7 +16,8 @@ from games.core.store.rooms import count_free_seats, hold_room, load_room
 from games.core.store.sql import increment, save
 from games.core.store.write import Decision
 from games.engine.moves import Move, Refusal
-from games.play.matches.results import ending_of, mark_quitters
+from games.play.matches.quitting import mark_quitters
+from games.play.matches.results import ending_of
 from games.proof.replay import Step
 
 _SETTLED = ("ready", "duraks", "bot", "away", "in_match", "vacated")

@@ -41,14 +41,19 @@ def require_no_public_match(player_id: UUID, *, but: UUID | None = None) -> None
 
 
 def commit_to(room_id: UUID, player_id: UUID, now: datetime) -> None:
-    """Take back their `ready` in any other such room. With their lock, and before the room's."""
+    """Take back their `ready` in other such rooms, and decline any that a queue is offering them.
+
+    With their lock, and before the room's.
+    """
     if not (others := [row for row in _OWN.rows(player_id) if row[0] != room_id]):
         return
-    ready_in = [other for other, ready, *_ in others if ready]
-    for each in sorted([room_id, *ready_in]):
+    pending = [other for other, ready, match_id, _ in others if ready or not match_id]
+    for each in sorted([room_id, *pending]):
         hold_room(each)
     require_no_public_match(player_id, but=room_id)  # one of them may just have started
-    for other in ready_in:
+    for other in pending:
         with changing(other, now=now) as table:
             for seat in table.seats_of(player_id):
                 seat.ready = False
+                if table.room.awaits_acceptance and not table.room.kind.is_arranged:
+                    table.call_off([seat], "left")

@@ -25,6 +25,7 @@ from games.engine.moves import AbandonReason, Move
 from games.engine.state import left_of
 from games.play.access import own_seats, require_open
 from games.play.matches.commit import commit_at_table, decide
+from games.play.matches.quitting import note_handover
 from games.play.matches.results import closing_of, start_of
 from games.proof.shuffle import commitment_to, new_seed
 
@@ -59,6 +60,8 @@ class Table(LoadedRoom):
         if not self.match:
             return
         occupant = self.match.occupants[seat.number]
+        if bool(occupant.bot) != bool(bot):
+            note_handover(self.match, seat.number, to_bot=bool(bot))
         if (occupant.bot, occupant.away) != (bot, away):
             self.match = write.reseat(self.match, seat.number, bot=bot, away=away, now=self.now)
             notify.work_due(self.match, self.now)

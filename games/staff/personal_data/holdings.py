@@ -43,7 +43,7 @@ HOLDINGS = (
     Holding("reminders", accounts.Reminder, "player", "subject sent_at"),
     Holding("blocks", accounts.Block, "blocker", "blocked created_at"),
     Holding("sockets", games.Presence, "player", "room watching"),
-    Holding("past_sockets", games.Visit, "player", "room since until"),
+    Holding("past_sockets", games.Visit, "player", "room since until node_stopped"),
     Holding("seats", games.Seat, "player", "room number ready away duraks rating seen_at"),
     Holding("bars", games.Bar, "player", "room until"),
     Holding(
@@ -64,7 +64,8 @@ HOLDINGS = (
         "rated_matches",
         RatedSeat,
         "rating__player",
-        "rating__queue room seat before after withheld result__match__void__at",
+        "rating__queue room seat before after withheld counted chose_partner was_known"
+        " result__match__void__at",
     ),
     Holding("off_leaderboards", Exclusion, "player", "player"),
     Holding("ticket", Ticket, "player", "queue since bots_after partner room"),

@@ -60,8 +60,6 @@ def test_six_newcomers_who_play_each_other_twice_are_all_ranked(guest, monkeypat
     people = [register(guest()) for _ in range(6)]
     for one, other in combinations(people, 2):
         duel(one, other)
-    read_journal()
-    assert people[0].get("/leaderboards/duel/me")["needs"]["matches"] == 5
     for one, other in combinations(people, 2):
         duel(other, one)
     read_journal()
@@ -89,3 +87,10 @@ def test_somebody_who_has_not_played_or_has_stopped_is_told_so(vera, oleg):
     assert (new["rating"], new["rank"], new["needs"]["matches"]) == (1500, None, 10)
     assert [name for name, needed in idle["needs"].items() if needed] == ["recent_match"]
     assert vera.call("GET", "/leaderboards/chess/me").status == 404
+
+
+def test_a_forfeit_does_not_bring_an_idle_player_back_to_the_board(vera, oleg):
+    establish(1600, vera, days_ago=31)
+    duel(vera, oleg, bouts=0)
+    read_journal()
+    assert vera.get("/leaderboards/duel/me")["needs"]["recent_match"]

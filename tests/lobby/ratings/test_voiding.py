@@ -6,7 +6,7 @@ import pytest
 from django.db.models import F
 
 from games.core.tasks import read_journal
-from games.lobby.ratings.models import Rating, Void
+from games.lobby.ratings.models import RatedSeat, Rating, Void
 from games.staff.models import Action
 from tests.integration.backend import Backend, new_key
 from tests.lobby.ratings.scenes import duel, establish, rating_of
@@ -97,7 +97,25 @@ def test_staff_void_one_match_or_all_of_a_cheats_recent_ones(moderator, vera, ol
     assert "undone" in page(moderator, f"games/match/{own[0]}/change/")
     assert "Void recent matches" in page(moderator, f"accounts/player/{vera.id}/change/")
     act(moderator, "accounts/player", "void", vera.id)
-    assert {str(void.pk) for void in Void.objects.all()} == set(own)
+    assert {str(void.match_id) for void in Void.objects.all()} == set(own)
     assert (rating_of(vera).value, rating_of(nina).value) == (1500, 1500 + gain(nina, honest))
     assert "Void recent matches" not in page(moderator, f"accounts/player/{vera.id}/change/")
     assert durak("audit")[0] == 0
+
+
+def test_voided_wins_over_newcomers_make_room_for_real_ones(backend, vera, guest):
+    for match_id in [duel(vera, guest()) for _ in range(4)]:
+        backend.post(f"/matches/{match_id}/void", WHY)
+    assert (rating_of(vera).value, rating_of(vera).played_at) == (1500, None)
+    assert gain(vera, duel(vera, guest())) > 20
+    assert durak("audit")[0] == 0
+
+
+def test_a_repair_of_a_voided_seat_leaves_later_matches_alone(backend, vera, oleg):
+    backend.post(f"/matches/{duel(vera, oleg)}/void", WHY)
+    duel(vera, oleg)
+    read_journal()
+    right = rating_of(vera).value
+    RatedSeat.objects.filter(result__match__void__isnull=False).update(after=F("after") + 50)
+    durak("audit", "--repair")
+    assert (rating_of(vera).value, durak("audit")[0]) == (right, 0)

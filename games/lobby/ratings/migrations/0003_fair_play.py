@@ -9,23 +9,6 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
-        migrations.CreateModel(
-            name="Void",
-            fields=[
-                (
-                    "match",
-                    models.OneToOneField(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        primary_key=True,
-                        related_name="void",
-                        serialize=False,
-                        to="games.match",
-                    ),
-                ),
-                ("at", models.DateTimeField()),
-                ("after_result", models.BigIntegerField()),
-            ],
-        ),
         migrations.AddField(
             model_name="ratedseat",
             name="chose_partner",
@@ -39,6 +22,11 @@ class Migration(migrations.Migration):
         migrations.AddField(
             model_name="ratedseat",
             name="unproven",
+            field=models.FloatField(db_default=0, default=0),
+        ),
+        migrations.AddField(
+            model_name="ratedseat",
+            name="unproven_gain",
             field=models.FloatField(db_default=0, default=0),
         ),
         migrations.AddField(
@@ -87,5 +75,26 @@ class Migration(migrations.Migration):
             field=models.ForeignKey(
                 on_delete=django.db.models.deletion.PROTECT, related_name="+", to="ratings.rating"
             ),
+        ),
+        migrations.CreateModel(
+            name="Void",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("at", models.DateTimeField()),
+                ("after_result", models.BigIntegerField()),
+                (
+                    "match",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="void",
+                        to="games.match",
+                    ),
+                ),
+            ],
         ),
     ]
