@@ -23,7 +23,8 @@ INSTALLED_APPS = [
     "games.lobby",
     "games.lobby.ratings",
     "games.social",
-    "games.staff.figures",  # before staff, whose group has its permission
+    "games.staff.fair_play",  # these two before staff, whose group has their permissions
+    "games.staff.figures",
     "games.staff",
     "games.staff.second_factor",
     "games.staff.support",

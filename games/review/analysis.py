@@ -37,6 +37,7 @@ class Decision(NamedTuple):
     view: View
     history: list[Seen]
     seed: int
+    asked_at: str  # the time of the entry before
 
 
 def request(
@@ -64,7 +65,7 @@ def work_out(*, analysis_id: int, clock: Callable[[], datetime]) -> None:
         return
     row = Analysis.objects.filter(pk=analysis_id)
     match_id, hand, seat = row.values_list("match_id", "hand", "seat").get()
-    decisions, omitted = _last_decisions(read.load(match_id), hand, seat)
+    decisions, omitted = last_decisions(read.load(match_id), hand, seat)
     judged = []
     for decision in decisions:
         row.update(leased_until=clock() + LEASE)
@@ -72,7 +73,7 @@ def work_out(*, analysis_id: int, clock: Callable[[], datetime]) -> None:
     row.filter(result__isnull=True).update(result={"decisions": judged, "omitted": omitted})
 
 
-def _last_decisions(match: LoadedMatch, hand: int, seat: int) -> tuple[list[Decision], int]:
+def last_decisions(match: LoadedMatch, hand: int, seat: int) -> tuple[list[Decision], int]:
     """The person's own moves, not a clock's or stand-in's, and the count omitted.
 
     Only those that were waited for: the alternative to an unasked throw is no move at all.
@@ -81,20 +82,20 @@ def _last_decisions(match: LoadedMatch, hand: int, seat: int) -> tuple[list[Deci
     steps = read.steps(match, after=deals[hand - 1] - 1, upto=deals[hand] - 1)
     history = [Seen(step.entry.move, visible(step.effects, step.state, seat)) for step in steps]
     turns = [
-        (before, step.entry, moves)
+        (before, step.entry, moves, public_seed(before.entry.hash))
         for moves, (before, step) in enumerate(pairwise(steps), 1)
         if (step.entry.move.seat, step.entry.by) == (seat, "player")
         and seat in before.state.waiting
     ]
     decisions = [
-        Decision(entry, view(before.state, seat), history[:moves], public_seed(before.entry.hash))
-        for before, entry, moves in turns[-MOST_DECISIONS:]
+        Decision(entry, view(before.state, seat), history[:moves], seed, before.entry.at)
+        for before, entry, moves, seed in turns[-MOST_DECISIONS:]
     ]
     return decisions, len(turns) - len(decisions)
 
 
 def _judge(decision: Decision) -> dict[str, Any]:
-    entry, seen, history, seed = decision
+    entry, seen, history, seed, _ = decision
     verdict = analyse(seen, history, entry.move, seed)
     moves = {"played": entry.move._asdict(), "preferred": verdict.preferred._asdict()}
     return {"seq": entry.seq, **verdict._asdict(), **moves}

@@ -12,18 +12,20 @@ from games.core.store.loaded import BrokenLog
 from games.lobby.ratings.voiding import void
 from games.staff import sanctions
 from games.staff.erasure import hold_off_erasures
+from games.staff.fair_play.models import Flag
 from games.staff.models import Action, Remark, Report
 
 Kind = Action.Kind
 
 
 class Subject(NamedTuple):
-    """What a decision is about. If it names a report, acting on it closes that report."""
+    """What a decision is about. If it names a report or a flag, acting on it closes that."""
 
     player_id: UUID | None = None
     room_id: UUID | None = None
     match_id: UUID | None = None
     report_id: UUID | None = None
+    flag_id: UUID | None = None
 
 
 class Decision(NamedTuple):
@@ -69,7 +71,7 @@ def _target(kind: Kind, subject: Subject) -> Subject:
         return Subject(room_id=subject.room_id)
     if kind == Kind.VOID:
         return Subject(match_id=subject.match_id)
-    if kind in (Kind.RESOLVE, Kind.DISMISS):
+    if kind in (Kind.RESOLVE, Kind.DISMISS, Kind.RESOLVE_FLAG, Kind.DISMISS_FLAG):
         return subject
     return subject._replace(report_id=None)
 
@@ -100,14 +102,17 @@ def _act(decision: Decision, alike: list[Subject], now: datetime) -> bool:
     if not _apply(decision, alike[0], now):
         return False
     action = add_to_trail(decision=decision, subject=alike[0], now=now)
-    status = Report.Status.DISMISSED if decision.kind == Kind.DISMISS else Report.Status.RESOLVED
+    is_dismissal = decision.kind in (Kind.DISMISS, Kind.DISMISS_FLAG)
+    status = Report.Status.DISMISSED if is_dismissal else Report.Status.RESOLVED
     reports = Report.objects.filter(pk__in=[subject.report_id for subject in alike])
-    reports.exclude(status=Report.Status.RESOLVED).update(status=status, closed_by=action)
+    flags = Flag.objects.filter(pk__in=[subject.flag_id for subject in alike])
+    for rows in (reports, flags):
+        rows.exclude(status=Report.Status.RESOLVED).update(status=status, closed_by=action)
     return True
 
 
 def _apply(decision: Decision, subject: Subject, now: datetime) -> bool:
-    player_id, room_id, match_id, report_id = subject
+    player_id, room_id, match_id, report_id, flag_id = subject
     match decision.kind:
         case Kind.CLOSE_ROOM if room_id:
             return sanctions.close_room(room_id=room_id, now=now)
@@ -135,4 +140,7 @@ def _apply(decision: Decision, subject: Subject, now: datetime) -> bool:
         case Kind.RESOLVE | Kind.DISMISS if report_id:
             still_open = Report.objects.filter(pk=report_id, status=Report.Status.OPEN)
             return still_open.select_for_update(no_key=True).exists()
+        case Kind.RESOLVE_FLAG | Kind.DISMISS_FLAG if flag_id:
+            raised = Flag.objects.filter(pk=flag_id, status=Report.Status.OPEN)
+            return raised.select_for_update(no_key=True).exists()
     return False

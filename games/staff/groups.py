@@ -15,6 +15,7 @@ PERMISSIONS = (
     "view_room",
     "view_match",
     "view_rivalry",
+    "view_flag",
     "view_queue",
     "add_queue",
     "change_queue",
@@ -28,7 +29,7 @@ PERMISSIONS = (
 
 
 def set_up_moderators(database: str) -> None:
-    apps = ("accounts", "figures", "games", "maintenance", "moderation", "ratings")
+    apps = ("accounts", "fair_play", "figures", "games", "maintenance", "moderation", "ratings")
     set_up_group(MODERATORS, database, content_type__app_label__in=apps, codename__in=PERMISSIONS)
 
 

@@ -72,6 +72,8 @@ class Action(models.Model):
         VOID = "void", "Voided a match"
         RESOLVE = "resolve", "Resolved a report"
         DISMISS = "dismiss", "Dismissed a report"
+        RESOLVE_FLAG = "resolve_flag", "Resolved a flag"
+        DISMISS_FLAG = "dismiss_flag", "Dismissed a flag"
         FORBID_WORD = "forbid_word", "Forbade a word"
         ALLOW_WORD = "allow_word", "Allowed a word again"
         ERASE = "erase", "Erased a player"
@@ -99,6 +101,7 @@ class Action(models.Model):
     room_id = models.UUIDField(null=True, db_index=True)
     match_id = models.UUIDField(null=True)
     report_id = models.UUIDField(null=True)
+    flag_id = models.UUIDField(null=True)
     until = models.DateTimeField(null=True)  # of a ban; null is for good
     # Stands for one confirmation and one target, so that a confirmation sent twice acts once.
     receipt = models.UUIDField(null=True, unique=True)

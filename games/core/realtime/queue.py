@@ -30,10 +30,12 @@ HOUSEKEEPING = TaskLane("housekeeping")
 LANES: dict[str, TaskLane] = {}  # by task
 
 
-def task(*, every: float | None = None, lane: TaskLane | None = None) -> Callable[[Work], Work]:
+def task(
+    *, every: float | None = None, lane: TaskLane | None = None, queue: str = DEFAULT_QUEUE
+) -> Callable[[Work], Work]:
     """Register a function under its name, by default with one thread to itself.
 
-    Beat queues it `every` so many seconds. Turns missed while no worker ran are dropped.
+    Beat puts it in `queue` `every` so many seconds. Turns missed while no worker ran are dropped.
     """
 
     def register(work: Work) -> Work:
@@ -41,7 +43,7 @@ def task(*, every: float | None = None, lane: TaskLane | None = None) -> Callabl
         app.task(name=name)(work)
         LANES[name] = lane or TaskLane(name)
         if every:
-            options = {"expires": max(every, 5)}
+            options = {"expires": max(every, 5), "queue": queue}
             app.conf.beat_schedule[name] = {"task": name, "schedule": every, "options": options}
         return work
 

@@ -28,8 +28,9 @@ records.jsonl has the signed record of each of your ended matches, one to a line
 `durak verify records.jsonl`. A match that is still being played has no record yet, and one
 that is too damaged to write has none.
 
-Passwords, codes and tokens are left out. So is what belongs to other people: moderators' notes, who
-has reported you, {", ".join(WITHHELD.values())}.
+Passwords, codes and tokens are left out. So is what belongs to other people, or would help a
+cheat: moderators' notes, who has reported you,
+{", ".join(WITHHELD.values())}.
 """
 
 

@@ -13,6 +13,7 @@ from games.core.models import Friendship
 from games.lobby.models import Pairing, Ticket
 from games.lobby.ratings.models import Exclusion, RatedSeat, Rating
 from games.social.models import Decline, Invitation
+from games.staff.fair_play.models import Examination, Flag
 from games.staff.models import Action, Meeting, Report
 
 
@@ -87,4 +88,8 @@ WITHHELD = {
     (Decline, "other"): "who has declined your requests or invitations",
     (Friendship, "other"): "whether a request of yours has arrived",
     (Invitation, "sender"): "whether an invitation of yours has arrived",
+    # With these a cheat could tune their play until it passed. They follow from the records alone.
+    (Examination, "player"): "which of your matches were examined for cheating",
+    (Flag, "player"): "whether you were flagged",
+    (Flag, "other"): "who was flagged for sparing you",
 }

@@ -1,0 +1,13 @@
+from django.apps import AppConfig
+
+
+class FairPlayConfig(AppConfig):
+    name = "games.staff.fair_play"
+
+    def ready(self) -> None:
+        from games.core.journal import reading
+        from games.staff.fair_play import candidates, feeding
+
+        # After the ratings' reader, whose work they read.
+        reading.register(candidates.READER)
+        reading.register(feeding.READER)
