@@ -30,6 +30,7 @@ class Tally:
 
 class Player:
     compression = None  # or "deflate"
+    is_patient = False  # asks again if the server has closed a connection that seemed fresh
     refusals = 0  # of all players' calls
 
     def __init__(self, port):
@@ -49,7 +50,12 @@ class Player:
         )
         reader, writer = await self._connection()
         writer.write(request.encode() + content)
-        head = await reader.readuntil(b"\r\n\r\n")
+        try:
+            head = await reader.readuntil(b"\r\n\r\n")
+        except (asyncio.IncompleteReadError, ConnectionResetError):
+            if not (self.is_patient and retries):
+                raise
+            return await self.call(method, path, body, allowing=allowing, retries=retries - 1)
         if head.startswith(b"HTTP/1.1 503"):  # an app would wait and try again
             assert retries, head
             Player.refusals += 1
@@ -77,14 +83,16 @@ class Player:
     async def listen(self, room, **resume):
         url = f"ws://127.0.0.1:{self.port}/ws/v1/rooms/{room['id']}?compress=true"
         self.socket = await connect(
-            url, proxy=None, compression=self.compression, ping_interval=None
+            url, proxy=None, compression=self.compression, ping_interval=None, open_timeout=60
         )
         hello = {"type": "hello", "token": self.token, **resume}
         await self.socket.send(orjson.dumps(hello), text=True)
         return orjson.loads(await self.socket.recv())
 
     async def open_inbox(self):
-        socket = await connect(f"ws://127.0.0.1:{self.port}/ws/v1/me", proxy=None, compression=None)
+        socket = await connect(
+            f"ws://127.0.0.1:{self.port}/ws/v1/me", proxy=None, compression=None, open_timeout=60
+        )
         await socket.send(orjson.dumps({"type": "hello", "token": self.token}), text=True)
         return socket
 
