@@ -21,6 +21,8 @@ _PAGES = [
     {"title": "Overview", "icon": "dashboard", "link": "/admin/"},
     _page("Figures", "monitoring", "figures/day/", "figures.view_day"),
     _page("Reports", "flag", "moderation/report/?status=open", "moderation.view_report"),
+    _page("Flags", "policy", "fair_play/flag/?status=open", "fair_play.view_flag")
+    | {"badge": "games.staff.fair_play.admin.open_count", "badge_variant": "warning"},
     _page("Rooms", "table_restaurant", "games/room/", "games.view_room"),
     _page("Matches", "playing_cards", "games/match/", "games.view_match"),
     _page("Players", "group", "accounts/player/", "accounts.view_player"),

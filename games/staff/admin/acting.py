@@ -84,6 +84,10 @@ WORDING = {
     ),
     Kind.RESOLVE: Wording("Mark resolved", "check", "The report was right, and is dealt with."),
     Kind.DISMISS: Wording("Dismiss", "close", "The report leaves the queue. Nobody is told."),
+    Kind.RESOLVE_FLAG: Wording("Mark resolved", "check", "The flag was right, and is dealt with."),
+    Kind.DISMISS_FLAG: Wording(
+        "Dismiss", "close", "Nobody is told. Only matches played from now on can raise it again."
+    ),
 }
 BAN_LENGTHS = {
     "hour": ("An hour", timedelta(hours=1)),

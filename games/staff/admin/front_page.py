@@ -13,6 +13,7 @@ from games.core.maintenance.switch import in_maintenance
 from games.core.models import Match
 from games.staff.admin import finding, maintenance, matches, rooms
 from games.staff.admin.base import Context
+from games.staff.fair_play.models import Flag
 from games.staff.models import Report
 
 CHART_DAYS = 14
@@ -35,6 +36,9 @@ def fill(request: HttpRequest, context: Context) -> Context:
         context["left"] = maintenance.matches_left(now)
     if may("moderation.view_report"):
         context["reports"] = _first_of(Report.objects.order_by("created_at"), Q(status="open"))
+    if may("fair_play.view_flag"):
+        flags = Flag.objects.select_related("player").order_by("raised_at")
+        context["flags"] = _first_of(flags, Q(status="open"))
     if may("games.view_room"):
         context["live"] = _first_of(rooms.listed(), finding.live(now))
     if may("games.view_match"):

@@ -110,6 +110,7 @@ class PlayerAdmin(Acting):
             "cooling_until": cooling_until if cooling_until > now else None,
             "rooms": rooms.listed().filter(pk__in=meetings.rooms_of([row.id]))[:10],
             "reports": reports.latest(row.reports.all()),
+            "flags": row.flags.order_by("-raised_at")[:10],
             "actions": trail.latest(player_id=row.id),
         }
 

@@ -6,6 +6,7 @@ from contextlib import suppress
 from datetime import datetime
 from math import log, sqrt
 from typing import NamedTuple
+from uuid import UUID
 
 from django.db.models import QuerySet
 
@@ -59,7 +60,7 @@ def latest_of(rating: Rating, since: datetime) -> list[Examination]:
     return list(own[:LATEST])
 
 
-def usual_in(queue: str, but_for: object) -> Totals:
+def usual_in(queue: str, but_for: UUID) -> Totals:
     """Among the other players who were examined lately, most of whom rank high."""
     return add_up(list(_standing(queue).exclude(player=but_for)[:USUAL_FROM]))
 

@@ -7,6 +7,7 @@ such accounts too, but loses or draws now and then, and does not see them all gi
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import NamedTuple
+from uuid import UUID
 
 from django.db.models import Q, QuerySet
 
@@ -96,7 +97,7 @@ def detect(rating: Rating, since: datetime) -> Finding | None:
     )
 
 
-def usual_in(queue: str, but_for: object) -> Diet:
+def usual_in(queue: str, but_for: UUID) -> Diet:
     pairs = Rivalry.objects.filter(first__queue=queue)
     others = pairs.exclude(first__player=but_for).exclude(second__player=but_for)
     return diet_of(list(_records(others.order_by("-id")[:USUAL_FROM])))

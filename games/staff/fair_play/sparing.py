@@ -61,6 +61,7 @@ def detect(rating: Rating, since: datetime) -> Finding | None:
 
 
 def _is_unusual(mercy: Mercy, rating: Rating) -> bool:
+    assert rating.player_id
     usual = usual_in(rating.queue_id, but_for=rating.player_id)
     share = mercy.spared / mercy.chances
     return share >= max(LEAST_SHARE, TIMES_USUAL * usual.spared / max(usual.chances, 1))

@@ -90,6 +90,6 @@ WITHHELD = {
     (Invitation, "sender"): "whether an invitation of yours has arrived",
     # With these a cheat could tune their play until it passed. They follow from the records alone.
     (Examination, "player"): "which of your matches were examined for cheating",
-    (Flag, "player"): "whether you were flagged",
+    (Flag, "player"): "any flag on you (but not what a moderator did about it)",
     (Flag, "other"): "who was flagged for sparing you",
 }
