@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, Q
 
 from games.core.journal.facts import MatchEnded, ReportCreated
 from games.core.journal.reading import Reader
@@ -19,8 +19,8 @@ TOP = 100
 def _note(facts: Sequence[MatchEnded | ReportCreated], now: datetime) -> None:
     rooms = [fact.room_id for fact in facts if isinstance(fact, MatchEnded) and fact.rated]
     reported = [fact.player_id for fact in facts if isinstance(fact, ReportCreated)]
-    played = _with_suspicion(Rating.objects.filter(seats__room__in=rooms), now)
-    accused = _with_suspicion(Rating.objects.filter(player__in=reported), now)
+    played = _with_suspicion(Q(seats__room__in=rooms), now) if rooms else []
+    accused = _with_suspicion(Q(player__in=reported), now) if reported else []
     bars = {queue: _lowest_of_the_top(queue) for queue in {each.queue_id for each, _ in played}}
     high = [
         each for each, _ in played if not each.provisional and each.value >= bars[each.queue_id]
@@ -49,11 +49,11 @@ def dismiss(candidate: Candidate) -> None:
     Candidate.objects.filter(pk=candidate.pk, marked_at=candidate.marked_at).delete()
 
 
-def _with_suspicion(ratings: QuerySet[Rating], now: datetime) -> list[tuple[Rating, bool]]:
+def _with_suspicion(which: Q, now: datetime) -> list[tuple[Rating, bool]]:
     reports = Report.objects.filter(player=OuterRef("player"), created_at__gte=now - RECENT)
     flags = Flag.objects.filter(player=OuterRef("player"), status=Report.Status.OPEN)
     suspected = Exists(reports.exclude(reason=Report.Reason.NAME)) | Exists(flags)
-    rows = ratings.filter(player__isnull=False).annotate(suspected=suspected)
+    rows = Rating.objects.filter(which, player__isnull=False).annotate(suspected=suspected)
     return [(rating, rating.suspected) for rating in rows]
 
 

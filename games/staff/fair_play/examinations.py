@@ -1,6 +1,5 @@
 """Examining one seat of one match, and adding examinations up."""
 
-import logging
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import datetime
@@ -12,14 +11,14 @@ from django.db.models import QuerySet
 
 from ai import scrutiny
 from ai.modelled import Unmodelled
+from ai.warm import warm_up
+from games.core.failures import skip_on_error
 from games.core.models import Participant
 from games.core.store import read
 from games.core.store.loaded import BrokenLog
 from games.lobby.ratings.models import Rating
 from games.review.analysis import Decision, last_decisions
 from games.staff.fair_play.models import Examination
-
-logger = logging.getLogger(__name__)
 
 LATEST = 30  # matches of a player in a queue
 USUAL_FROM = 2000  # examinations
@@ -37,7 +36,7 @@ class Totals(NamedTuple):
 
 
 def examine(seated: Participant, queue: str) -> None:
-    """A second examination of the seat is dropped."""
+    """One that fails is stored empty, so it is not tried again. A second of the seat is dropped."""
     assert seated.player_id and seated.match.ended_at
     row = Examination(
         match_id=seated.match_id,
@@ -46,12 +45,11 @@ def examine(seated: Participant, queue: str) -> None:
         queue_id=queue,
         ended_at=seated.match.ended_at,
     )
-    try:
+    warm_up()  # whose failure is no fault of this match
+    with skip_on_error(f"examining match {seated.match_id}"), suppress(BrokenLog):
         match = read.load(seated.match_id)
         decisions, _ = last_decisions(match, len(match.position.checkpoints), seated.seat)
         _count(row, decisions, match.state.rules.seats)
-    except (BrokenLog, LookupError, TypeError, ValueError) as error:
-        logger.warning("Match %s cannot be examined: %s", seated.match_id, type(error).__name__)
     Examination.objects.bulk_create([row], ignore_conflicts=True)
 
 

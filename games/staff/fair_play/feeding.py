@@ -67,7 +67,8 @@ class Diet(NamedTuple):
 
 def _look_at_winners(facts: Sequence[MatchEnded], now: datetime) -> None:
     """A match that another worker has yet to rate is counted with its winner's next."""
-    rooms = [fact.room_id for fact in facts if fact.rated]
+    if not (rooms := [fact.room_id for fact in facts if fact.rated]):
+        return
     seated = RatedSeat.objects.filter(room__in=rooms).values("rating")
     records = _records(Rivalry.objects.filter(first__in=seated, second__in=seated))
     winners = {each.rating_id for each in records if each.is_dependent and each.wins}
