@@ -2,7 +2,7 @@ from django.apps import AppConfig
 
 
 class FairPlayConfig(AppConfig):
-    name = "games.staff.fair_play"
+    name, verbose_name = "games.staff.fair_play", "Fair play"
 
     def ready(self) -> None:
         from games.core.journal import reading

@@ -44,7 +44,7 @@ class Examination(models.Model):
 
 
 class Flag(models.Model):
-    """A reason to look at a player. While it is open, its evidence follows their play."""
+    """A reason to look at a player. While it is open, it takes in new evidence."""
 
     class Kind(models.TextChoices):
         ENGINE = "engine", "Plays like Master"
