@@ -29,6 +29,8 @@ _IMPORT = "from benchmarks.fair_play import backstage; backstage."
 
 
 async def run(port, new_port, options):
+    if options.only_fours:
+        return ([], []), await scenes.fours(port, options), [], []
     return await asyncio.gather(
         scenes.duels(port, options),
         scenes.fours(port, options),
@@ -46,6 +48,7 @@ def main(parser):
     add("--matches", type=int, default=30, help="for each duellist; the others play half as many")
     add("--resigning", type=int, default=200, help="fresh guests who feed one account at once")
     add("--losing", type=int, default=200, help="and who feed another by playing on")
+    add("--only-fours", action="store_true", help="leave out the other queues")
     add("--keep", type=Path, help="a new folder in which to leave the servers' data")
     options = parser.parse_args()
     random.seed(options.seed)
@@ -64,5 +67,7 @@ def main(parser):
             found |= json.loads(installation.run(*BACKSTAGE, _IMPORT + "print_findings()").stdout)
             assert "Traceback" not in installation.logs(), installation.logs()
     shown = figures.of(*cast, found)
+    if options.only_fours:
+        shown["targets"] = {"honest_left_alone": shown["targets"]["honest_left_alone"]}
     print(json.dumps(shown, indent=1))
     return 0 if all(shown["targets"].values()) else 1

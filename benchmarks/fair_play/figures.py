@@ -3,8 +3,6 @@
 from collections import Counter, defaultdict
 from statistics import median
 
-from benchmarks.fair_play.scenes import NEW_SERVER
-
 FIRST_RATING, MOST_FARMED, PROVISIONAL_FOR = 1500, 100, 10
 WITHIN, CAUGHT, WRONGED = 30, 0.9, 0.01
 
@@ -18,7 +16,7 @@ def of(duels, fours, farmers, newcomers, found):
     in_time = [each for each in engines if each.found["flags"].get("engine", WITHIN + 1) <= WITHIN]
     return {
         "engines": _by_role(engines, lambda some: _caught(some, "engine") | _play(some)),
-        "colluders": _by_role(colluders, lambda some: _caught(some, "sparing")),
+        "colluders": _by_role(colluders, lambda some: _caught(some, "sparing") | _play(some)),
         "fed": {each.role: _farmed(each) for each in farmers},
         "honest_duellists": _by_role(duellists, _play),
         "honest": {
@@ -34,7 +32,7 @@ def of(duels, fours, farmers, newcomers, found):
                 each.peak <= FIRST_RATING + MOST_FARMED and not each.ranked_after
                 for each in farmers
             ),
-            "new_board_fills": sum(bool(each.ranked_after) for each in newcomers) == NEW_SERVER,
+            "new_board_fills": all(each.ranked_after for each in newcomers),
         },
     }
 

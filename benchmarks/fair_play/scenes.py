@@ -7,7 +7,7 @@ from contextlib import suppress
 from benchmarks.fair_play import cast
 from benchmarks.support.visitors import Log
 
-PATIENCE = 40  # seconds. After 30 anybody is a match, so whoever waits this long is the last.
+PATIENCE = 40  # seconds. After 30 anybody is a match, so a longer wait means nobody is free.
 REST = 2  # mean seconds between two matches
 RING, MEETINGS_A_DAY = 10, 3
 NEW_SERVER = 20
@@ -76,8 +76,9 @@ async def _play_on(parties, matches):
     async def again_and_again(party):
         while min(person.played for person in party) < matches:
             await asyncio.sleep(random.expovariate(1 / REST))
-            if not all(await asyncio.gather(*map(visit, party))):
-                return
+            were_served = all(await asyncio.gather(*map(visit, party)))
+            if not were_served and all(game.done() for game in log.games):
+                return  # too few are left to make a table
 
     for party in parties:
         for person in party:
