@@ -12,9 +12,9 @@ from games.core.store.loaded import BrokenLog
 from games.core.store.write import Overtaken
 from games.engine.moves import Move
 from games.play.matches import moves
-from games.play.matches.commit import commit
+from games.play.matches.commit import commit, commit_together
 from games.play.matches.inputs import MoveRequest, read_move
-from games.play.matches.moves import decide_on_copy, join_next_commit
+from games.play.matches.moves import decide_on_copy
 from tests.support.api import play_out, some_move, start_match
 from tests.support.processes import sqlite_only
 
@@ -142,7 +142,7 @@ def test_a_move_takes_the_same_few_queries_however_long_the_match(vera, oleg):
         match, player_id = read.load(match_id), UUID(person.id)
         asked = read_move(body, match, player_id)
         with statements() as over_socket:
-            assert join_next_commit(decide_on_copy(match, asked, timezone.now())).result()
+            assert commit_together([decide_on_copy(match, asked, timezone.now())])
         assert len(over_socket) == writes
         assert "scorecard" not in over_socket[0]
 

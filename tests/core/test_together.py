@@ -1,5 +1,6 @@
 """Moves in different matches that share one commit."""
 
+import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 from types import NoneType
@@ -114,10 +115,12 @@ def test_those_who_wait_learn_which_of_their_moves_were_committed(
     overtaken, given_up, good, unlucky = (lead(new_match()) for _ in range(4))
     vera.resign(overtaken.after.id)
 
+    async def wait_for(decisions):
+        moves.share_commit_soon(given_up).cancel()
+        return await asyncio.wait_for(asyncio.gather(*map(moves.share_commit_soon, decisions)), 30)
+
     def join(*decisions):
-        moves.join_next_commit(given_up).cancel()
-        answers = list(map(moves.join_next_commit, decisions))
-        return [bool(answer.result(30)) for answer in answers]
+        return list(map(bool, asyncio.run(wait_for(decisions))))
 
     def lose_the_connection(decisions):
         raise OperationalError("gone")

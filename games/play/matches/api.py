@@ -19,7 +19,7 @@ from games.core.store.viewer import Viewer
 from games.play import rate_limits
 from games.play.access import look_at_match
 from games.play.matches.inputs import MoveInputSerializer, read_move
-from games.play.matches.moves import decide_on_copy, join_next_commit, play
+from games.play.matches.moves import decide_on_copy, play, share_commit
 from games.play.matches.shapes import EventJson, MatchJson, events, match_view, view_after
 from games.play.matches.skipping import skip_ahead
 
@@ -114,7 +114,7 @@ class Moves(PlayerEndpoint):
         asked = read_move(request.data, match, player_id)
         rate_limits.spend("moves", player_id)
         decision = decide_on_copy(match, asked, self.now)
-        played = join_next_commit(decision).result() if decision else None
+        played = share_commit(decision) if decision else None
         match, steps = played or play(match_id, asked, now=self.now, most_steps=EVENTS_PER_PAGE)
         view, told = view_after(steps, match, asked.viewer), events(steps, asked.viewer)
         cursor = str(view["seq"]) if view["seq"] < match.seq else None

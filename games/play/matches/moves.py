@@ -4,9 +4,12 @@ It is first decided on the copy of its match in memory, and shares a commit with
 came with it. If anything is in the way, `play` loads the match and makes it alone.
 """
 
+import asyncio
 import logging
+import threading
 import time
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Iterable, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
 from datetime import datetime
@@ -38,7 +41,10 @@ class Played(NamedTuple):
     steps: list[Step]  # since the view that the player acted on: all, or the first `most_steps`
 
 
-Waiting = tuple[Decision, Future[Played | None]]
+Answer = Future[Played | None] | asyncio.Future[Played | None]
+
+_waiting: deque[tuple[Decision, Answer]] = deque()
+_turn = threading.Lock()
 
 
 def decide_on_copy(copy: LoadedMatch, asked: MoveRequest, now: datetime) -> Decision | None:
@@ -49,14 +55,27 @@ def decide_on_copy(copy: LoadedMatch, asked: MoveRequest, now: datetime) -> Deci
     return None
 
 
-def join_next_commit(decision: Decision) -> Future[Played | None]:
-    """None if it was left out: overtaken, locked, or the start or end of a hand."""
-    waiting: Waiting = decision, Future()
-    if connection.in_atomic_block:  # which no other connection can see into
-        _commit([waiting])
-    else:
-        _batcher.send(waiting)
-    return waiting[1]
+def share_commit(decision: Decision) -> Played | None:
+    """Whichever thread gets its turn first commits all that wait.
+
+    None if the move was left out: overtaken, locked, or the start or end of a hand.
+    """
+    if connection.in_atomic_block:  # which could yet roll the others' moves back
+        return None
+    answer = Future[Played | None]()
+    _waiting.append((decision, answer))
+    with _turn:
+        if not answer.done():
+            _commit_waiting()
+    return answer.result()
+
+
+def share_commit_soon(decision: Decision) -> asyncio.Future[Played | None]:
+    """`share_commit` for the event loop, which has a thread take its turn."""
+    answer = asyncio.get_running_loop().create_future()
+    _waiting.append((decision, answer))
+    _committer.send(None)
+    return answer
 
 
 def play(match_id: UUID, asked: MoveRequest, *, now: datetime, most_steps: int) -> Played:
@@ -72,24 +91,39 @@ def play(match_id: UUID, asked: MoveRequest, *, now: datetime, most_steps: int) 
             return Played(decision.after, _outcome(decision, missed).steps[:most_steps])
 
 
-def _commit(batch: list[Waiting]) -> None:
-    batch = [each for each in batch if each[1].set_running_or_notify_cancel()]
-    committed: list[Decision] = []
+def _commit_waiting() -> None:
+    batch = [_waiting.popleft() for _ in range(len(_waiting))]
+    made: dict[int, Played] = {}
+    outage = None
     try:
-        committed = commit_together([decision for decision, _ in batch])
+        made = {id(each): _outcome(each) for each in commit_together([each for each, _ in batch])}
     except DATABASE_DOWN as error:
-        for _, answer in batch:
-            answer.set_exception(as_problem(error))
-        close_old_connections()
-        return
+        outage = as_problem(error)
     except Exception:  # it may be one room's fault, so each move is tried alone
         logger.exception("Failed while committing moves together")
-    made = set(map(id, committed))
-    for decision, answer in batch:
-        answer.set_result(_outcome(decision) if id(decision) in made else None)
+
+    def tell(these: Iterable[tuple[Decision, Answer]]) -> None:
+        for decision, answer in these:
+            if answer.cancelled():
+                continue
+            if outage:
+                answer.set_exception(outage)
+            else:
+                answer.set_result(made.get(id(decision)))
+
+    tell(each for each in batch if isinstance(each[1], Future))
+    if in_loop := [(each, answer) for each, answer in batch if isinstance(answer, asyncio.Future)]:
+        in_loop[0][1].get_loop().call_soon_threadsafe(tell, in_loop)  # waking it is dear, so once
+    if outage:
+        close_old_connections()
 
 
-_batcher = Batcher("moves", _commit, rest=0, tidy=close_old_connections)
+def _take_turn(_: list[None]) -> None:
+    with _turn:
+        _commit_waiting()
+
+
+_committer = Batcher("moves", _take_turn, rest=0, tidy=close_old_connections)
 
 
 def _outcome(committed: Decision, missed: Sequence[Step] = ()) -> Played:

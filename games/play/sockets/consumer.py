@@ -15,7 +15,7 @@ from api_schema.problems import Problem
 from games.play import presence, rate_limits
 from games.play.access import match_of, require_open, require_seat
 from games.play.matches.inputs import read_move
-from games.play.matches.moves import decide_on_copy, join_next_commit, play
+from games.play.matches.moves import decide_on_copy, play, share_commit_soon
 from games.play.rooms import watching
 from games.play.rooms.reactions import react
 from games.play.sockets import backlog
@@ -127,7 +127,7 @@ async def _move(feed: Players, reply: Reply, match_id: UUID, body: object) -> No
     if decision := decide_on_copy(match, asked, now):
         feed.answering = decision.step.entry.hash
         try:
-            played = await asyncio.wrap_future(join_next_commit(decision))
+            played = await share_commit_soon(decision)
         finally:
             feed.answering = None
     alone = partial(play, match_id, asked, now=now, most_steps=backlog.EVENTS_PER_FRAME)
