@@ -60,9 +60,10 @@ def share_commit(decision: Decision) -> Played | None:
 
     None if the move was left out: overtaken, locked, or the start or end of a hand.
     """
-    if connection.in_atomic_block:  # which could yet roll the others' moves back
-        return None
     answer = Future[Played | None]()
+    if connection.in_atomic_block:  # which could yet roll the others' moves back
+        _commit([(decision, answer)])
+        return answer.result()
     _waiting.append((decision, answer))
     with _turn:
         if not answer.done():
@@ -92,7 +93,10 @@ def play(match_id: UUID, asked: MoveRequest, *, now: datetime, most_steps: int) 
 
 
 def _commit_waiting() -> None:
-    batch = [_waiting.popleft() for _ in range(len(_waiting))]
+    _commit([_waiting.popleft() for _ in range(len(_waiting))])
+
+
+def _commit(batch: list[tuple[Decision, Answer]]) -> None:
     made: dict[int, Played] = {}
     outage = None
     try:
