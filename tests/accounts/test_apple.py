@@ -2,10 +2,10 @@
 
 from base64 import urlsafe_b64encode
 from importlib import import_module
+from types import SimpleNamespace
 
 import pytest
 from cryptography.fernet import Fernet
-from django.apps import apps
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
@@ -118,7 +118,10 @@ def test_a_grant_of_an_earlier_release_outlasts_the_secret_key(issuer, vera, set
     key = urlsafe_b64encode(salted_hmac("apple grants", "", algorithm="sha256").digest())
     AppleGrant.objects.update(sealed=Fernet(key).encrypt(refresh_token.encode()).decode())
     SealedKey.objects.all().delete()
-    import_module("accounts.migrations.0007_grant_keys").keep_the_key_in_use(apps, None)
+    then = SimpleNamespace(
+        get_model=lambda _, name: SealedKey if name == "GrantKey" else AppleGrant
+    )
+    import_module("accounts.migrations.0007_grant_keys").keep_the_key_in_use(then, None)
     settings.SECRET_KEY = "another"
     vera.delete("/me")
     settle()

@@ -71,11 +71,11 @@ def test_errors_arrive_from_every_part_with_no_token_secret_hand_or_name(tmp_pat
 
         headers = {"Authorization": f"Bearer {player.token}", "X-Request-ID": "the-request"}
         headers |= {"Referer": f"{node.url}/r/{share}", "Cookie": f"sessionid={player.token}"}
-        body = {"username": USERNAME, "password": PASSWORD}
+        body = f'{{"seat": "{USERNAME} {PASSWORD}", "seat": 1}}'  # valid, since the last counts
         path = f"/api/v1/invites/{code}/join?share={share}"
         (tmp_path / "data").mkdir(exist_ok=True)  # with PostgreSQL, nothing has needed it
         (tmp_path / "data" / breaking.FLAG).write_text(told)
-        assert node.http.post(path, json=body, headers=headers).status_code == 500
+        assert node.http.post(path, content=body, headers=headers).status_code == 500
         assert node.http.get(f"/i/{code}", headers=headers).status_code == 500
         with Socket(node, room["id"]) as socket:
             socket.hello(player.token).send(type="react", id="1", code="good_move")

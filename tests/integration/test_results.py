@@ -73,8 +73,12 @@ def test_at_a_table_it_goes_by_when_they_left_and_no_quitter_wins(backend, guest
     while run_due(room["match_id"]):
         pass
     [ended] = told(backend, "match.ended")
-    assert (ended["ending"], ended["winners"]) == (ending, [])
-    assert backend.get(f"/matches/{room['match_id']}")["winners"] == []
+    assert (ended["ending"], [seat["quit"] for seat in ended["seats"]]) == (
+        ending,
+        [True] * 3 + [False],
+    )
+    assert set(ended["winners"]) <= {3}  # the last person, who was free to go
+    assert backend.get(f"/matches/{room['match_id']}")["winners"] == ended["winners"]
 
 
 def test_an_unrated_match_has_no_forfeit(backend, vera, oleg):

@@ -26,6 +26,7 @@ SLOW = (
     "tests/clients/",
     "tests/live/test_package.py",
     "tests/operations/",
+    "tests/release/",
 )
 # Workers take whole files, in this order, so that none is left with a long one at the end.
 LONGEST_FIRST = (

@@ -55,7 +55,7 @@ def test_voiding_closes_it_once_and_can_go_on_to_all_recent_matches(moderator, f
         moderator.post(these, {"reason": "Master"})
     flag.refresh_from_db()
     assert (flag.status, flag.closed_by) == ("resolved", Action.objects.get(flag_id=flag.id))
-    assert [str(void.pk) for void in Void.objects.all()] == flag.match_ids
+    assert [str(void.match_id) for void in Void.objects.all()] == flag.match_ids
     assert "Void these matches" not in shown(moderator, flag)
     moderator.post(recent, {"reason": "Master"})
     assert Void.objects.filter(match=other).exists()
