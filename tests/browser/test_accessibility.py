@@ -31,6 +31,8 @@ def test_axe_finds_nothing_serious_in_light_or_dark(visit, node, npm_file):
     vera.open(node.guest("Oleg").open_room(preset="teams")["invite"]["url"])
     check("Oleg invites you")
     vera.press("Join")
+    check("Pick a team")
+    vera.press("Team 2")
     check("Invite a friend")
 
     play(vera.start(), moves=1)

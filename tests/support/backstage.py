@@ -3,7 +3,7 @@
 import asyncio
 import gc
 import time
-from datetime import timedelta
+from datetime import datetime, timedelta
 from types import SimpleNamespace
 from uuid import UUID
 from weakref import WeakSet
@@ -39,6 +39,7 @@ def add_superuser(username, password):
 
 
 def ban(player_id, until, reason):
+    until = until and datetime.fromisoformat(until)
     sanctions.ban(player_id=player_id, until=until, reason=reason, now=now())
 
 
