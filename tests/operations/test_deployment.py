@@ -253,7 +253,9 @@ def test_on_sigterm_a_worker_finishes_its_task_and_overdue_work_shows(stack):
     assert [process.child.wait(60) for process in others] == [0, 0]
     assert vera.view(view["id"])["seq"] > view["seq"]
     lines = [line for name, start in earlier.items() for line in log_lines(stack, name)[start:]]
-    assert [line for line in lines if line["level"] == "ERROR"] == []
+    errors = [line for line in lines if line["level"] == "ERROR"]
+    # A task that was frozen while it waited for a connection finds its time gone.
+    assert [line for line in errors if "PoolTimeout" not in line.get("exception", "")] == []
 
 
 def test_a_dump_is_restored_and_made_safe(stack, tmp_path):

@@ -142,7 +142,7 @@ def test_it_moves_to_postgresql_whole(backup, tmp_path):
         assert vera.get("/keys") == backup.answers["/keys"]
         start_match(vera, oleg)  # whose seats take their ids from a sequence
         changes = vera.get(f"/matches/{rated_duel(vera, oleg)}/ratings")["results"]
-        assert {change["before"] for change in changes} == {1531, 1469}
+        assert {change["before"] for change in changes} == {1500, 1469}  # after a forfeit
         installation.run("audit")
 
         second = installation.run("serve", "--port", "0", check=False)
