@@ -11,7 +11,7 @@ from django.utils import timezone
 from accounts.models import ForbiddenWord, Player
 from games.core.models import LogEntry, Room
 from games.core.store import read, triggers
-from games.integration import arranging
+from games.play.rooms import opening
 from games.proof.verify import verify
 from games.staff.erasure import forget_idle_guests
 from games.staff.models import Action
@@ -117,8 +117,8 @@ def test_a_key_gives_the_same_room_even_after_it_has_started(backend, vera, oleg
 @pytest.mark.postgresql
 @pytest.mark.django_db(transaction=True)
 def test_one_key_for_two_fixtures_at_once_makes_one_room(backend, guest, monkeypatch):
-    both_have_looked, draw = threading.Barrier(2, timeout=30), arranging.draw_next_secret
-    monkeypatch.setattr(arranging, "draw_next_secret", lambda r: (both_have_looked.wait(), draw(r)))
+    both_have_looked, draw = threading.Barrier(2, timeout=30), opening.draw_next_secret
+    monkeypatch.setattr(opening, "draw_next_secret", lambda r: (both_have_looked.wait(), draw(r)))
     send = partial(backend.call, "POST", "/rooms", headers={"Idempotency-Key": "k"})
     replies = at_once(*(partial(send, {"players": [guest().id, guest().id]}) for _ in range(2)))
     assert sorted(reply.status for reply in replies) == [201, 409]

@@ -9,8 +9,6 @@ from tests.lobby.ratings.scenes import duel, establish, rating_of
 from tests.review.tampering import durak
 from tests.support.queues import play_bouts, quick_match
 
-pytestmark = pytest.mark.postgresql
-
 
 def register(person):
     person.post("/me/credentials", {"username": f"u{person.id[:8]}", "password": "a long password"})

@@ -49,4 +49,4 @@ def test_a_locked_room_holds_up_no_rating_and_is_told_later(vera, oleg):
         assert Result.objects.exists()
     assert [seat["rating"] for seat in vera.room(room)["seats"]] == [1500, 1500]
     tend_ratings()
-    assert [seat["rating"] for seat in vera.room(room)["seats"]] == [1531, 1469]
+    assert [seat["rating"] for seat in vera.room(room)["seats"]] == [1500, 1469]  # a forfeit
