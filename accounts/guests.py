@@ -14,11 +14,11 @@ def create_player(*, name: str | None, now: datetime) -> Player:
     return Player.objects.create(name=name, created_at=now, seen_at=now)
 
 
-def create_guest(*, name: str | None, now: datetime) -> tuple[Player, str]:
+def create_guest(*, name: str | None, label: str = "", now: datetime) -> tuple[Player, str]:
     """Return the new player and their token."""
     with transaction.atomic():
         player = create_player(name=name, now=now)
-        return player, create_token(player=player, now=now)
+        return player, create_token(player=player, label=label, now=now)
 
 
 def hold_guest(secret: str, now: datetime) -> Player | None:

@@ -165,8 +165,8 @@ components:
     InboxFrame:
       type: object
       required:
-        [type, now, reply_to, ticket, partner_requests, offers, invitations, friend_requests, friends_online,
-         your_turn]
+        [type, now, reply_to, ticket, partner_requests, offers, invitations, invited, friend_requests,
+         friends_online, friends_tag, rooms, your_turn, notice, maintenance]
       properties:
         type: {const: inbox}
         now: {type: string, format: date-time}
@@ -185,6 +185,10 @@ components:
           type: array
           description: Those that are still good; the latest 100, latest first.
           items: {$ref: "#/components/schemas/Invitation"}
+        invited:
+          type: array
+          description: The player's own invitations that await an answer; the latest 100, latest first.
+          items: {$ref: "#/components/schemas/SentInvitation"}
         friend_requests:
           type: array
           description: Those who are asking to be friends; the latest 100, latest first.
@@ -193,10 +197,42 @@ components:
           type: array
           description: Friends who have a socket open; the 100 newest friends, newest first.
           items: {$ref: "#/components/schemas/Person"}
+        friends_tag:
+          type: string
+          description: It changes when a friendship or a request is made or ended. Then list the friends again.
+        rooms:
+          type: array
+          description: The open `online` rooms in which the player sits, newest first.
+          items: {$ref: "#/components/schemas/InboxRoom"}
         your_turn:
           type: array
           description: The rooms in which the player is waited for.
           items: {type: string, format: uuid}
+        notice:
+          type: [string, "null"]
+          description: Plain text from the operator, in the socket's language. Show it.
+        maintenance:
+          type: boolean
+          description: While true, no match can start. Those in play finish.
+    InboxRoom:
+      type: object
+      required: [id, in_play, ready_by, watchers]
+      properties:
+        id: {type: string, format: uuid}
+        in_play: {type: boolean}
+        ready_by:
+          type: [string, "null"]
+          format: date-time
+          description: When the player loses their seat, unless they get ready.
+        watchers:
+          type: integer
+          description: How many people are watching on a socket.
+    SentInvitation:
+      type: object
+      required: [room_id, player_id]
+      properties:
+        room_id: {type: string, format: uuid}
+        player_id: {type: string, format: uuid}
     PartnerRequest:
       type: object
       required: [player, queue]
@@ -700,7 +736,7 @@ components:
           - string
           - 'null'
           format: date-time
-          description: With `banned`; null is for good.
+          description: With `banned` or `barred`; null is for good.
         reason:
           type:
           - string

@@ -71,7 +71,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/NameInput'
+              $ref: '#/components/schemas/GuestInput'
             examples:
               Example:
                 value:
@@ -2710,6 +2710,64 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: One of `unavailable`, `restored`.
+  /api/v1/me/matchmaking:
+    get:
+      operationId: get_matchmaking
+      description: What holds the caller back in quick match, or is about to.
+      summary: Get matchmaking
+      tags:
+      - me
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Matchmaking'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`, `restored`.
   /api/v1/me/password:
     put:
       operationId: change_password
@@ -2763,6 +2821,71 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: One of `guest_account`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`, `restored`.
+  /api/v1/me/rating-changes:
+    get:
+      operationId: list_own_rating_changes
+      description: What each rated match did to the caller's rating, latest first.
+      summary: List own rating changes
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: The `next_cursor` of the page before.
+      tags:
+      - me
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OwnRatingChangePage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
         '413':
           content:
             application/problem+json:
@@ -3809,8 +3932,8 @@ paths:
       description: |-
         As host and between matches, change the rules, the clocks or the listing.
 
-        Any change replaces `next_commitment`, so everyone must get ready again. Seats are taken
-        away from the end, and only if they are free.
+        Any change replaces `next_commitment`, so everyone must get ready again. A smaller table
+        loses its free seats, then its bots; whoever sat beyond its end is given another seat.
       summary: Change room
       parameters:
       - in: path
@@ -3871,6 +3994,150 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: One of `match_in_play`, `seat_taken`.
+        '410':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `room_expired`, `room_closed`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`, `restored`.
+  /api/v1/rooms/{room_id}/bars:
+    get:
+      operationId: list_bars
+      description: 'As host: those whom a host has kept out of the room, latest first.'
+      summary: List bars
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: The `next_cursor` of the page before.
+      - in: path
+        name: room_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - rooms
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BarPage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `host_only`, `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`, `restored`.
+  /api/v1/rooms/{room_id}/bars/{player_id}:
+    delete:
+      operationId: lift_bar
+      description: As host, let somebody come in again. A moderator's bar stays.
+      summary: Lift bar
+      parameters:
+      - in: path
+        name: player_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: room_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - rooms
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `host_only`, `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
         '410':
           content:
             application/problem+json:
@@ -5757,6 +6024,27 @@ components:
       required:
       - android
       - ios
+    Bar:
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/Person'
+      required:
+      - player
+    BarPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bar'
+        next_cursor:
+          type: string
+          nullable: true
+          description: Pass it back as `?cursor=`.
+      required:
+      - next_cursor
+      - results
     Block:
       type: object
       properties:
@@ -6203,6 +6491,19 @@ components:
       required:
       - next_cursor
       - results
+    GuestInput:
+      type: object
+      properties:
+        name:
+          type: string
+          nullable: true
+          description: 1 to 32 characters of any script.
+        device_name:
+          type: string
+          nullable: true
+          description: To tell this device in `GET /tokens`.
+          maxLength: 64
+      additionalProperties: false
     Hand:
       type: object
       properties:
@@ -6490,6 +6791,17 @@ components:
           nullable: true
           description: A free seat, or else the lowest. The caller's own comes first.
       additionalProperties: false
+    KeptApart:
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/Person'
+        until:
+          type: string
+          format: date-time
+      required:
+      - player
+      - until
     Key:
       type: object
       properties:
@@ -6805,6 +7117,26 @@ components:
       required:
       - next_cursor
       - results
+    Matchmaking:
+      type: object
+      properties:
+        cooling_down_until:
+          type: string
+          format: date-time
+          nullable: true
+          description: No ticket can be taken before then.
+        next_cooldown:
+          type: integer
+          description: The wait, in seconds, after one more decline or quit.
+        met_too_often:
+          type: array
+          items:
+            $ref: '#/components/schemas/KeptApart'
+          description: Three rated matches in a day with one person are the most.
+      required:
+      - cooling_down_until
+      - met_too_often
+      - next_cooldown
     ModeStats:
       type: object
       properties:
@@ -6866,14 +7198,6 @@ components:
       required:
       - after
       - type
-      additionalProperties: false
-    NameInput:
-      type: object
-      properties:
-        name:
-          type: string
-          nullable: true
-          description: 1 to 32 characters of any script.
       additionalProperties: false
     Needs:
       type: object
@@ -7101,6 +7425,45 @@ components:
             `after_durak`, `at_durak`.'
       additionalProperties: false
       nullable: true
+    OwnRatingChange:
+      type: object
+      properties:
+        match_id:
+          type: string
+          format: uuid
+        queue:
+          type: string
+        ended_at:
+          type: string
+          format: date-time
+        before:
+          type: integer
+        after:
+          type: integer
+        voided:
+          type: boolean
+          description: The change has since been undone.
+      required:
+      - after
+      - before
+      - ended_at
+      - match_id
+      - queue
+      - voided
+    OwnRatingChangePage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/OwnRatingChange'
+        next_cursor:
+          type: string
+          nullable: true
+          description: Pass it back as `?cursor=`.
+      required:
+      - next_cursor
+      - results
     OwnShare:
       type: object
       properties:
@@ -7264,7 +7627,7 @@ components:
           type: string
           format: date-time
           nullable: true
-          description: With `banned`; null is for good.
+          description: With `banned` or `barred`; null is for good.
         reason:
           type: string
           nullable: true
@@ -7343,6 +7706,11 @@ components:
           type: integer
         in_play:
           type: boolean
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Person'
+          description: The people who sit there, by seat.
         watchers:
           type: integer
         queue:
@@ -7354,6 +7722,7 @@ components:
       - id
       - in_play
       - pass_seconds
+      - players
       - queue
       - rules
       - seats

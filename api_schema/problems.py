@@ -106,7 +106,7 @@ class ProblemJson(TypedDict):
     detail: Annotated[str, "For a person, in the `Accept-Language`."]
     errors: Annotated[Sequence[FieldErrorJson], "With `invalid`, and for a malformed code or link."]
     retry_after: Annotated[int | None, "Seconds, with 429 and 503."]
-    until: Annotated[datetime | None, "With `banned`; null is for good."]
+    until: Annotated[datetime | None, "With `banned` or `barred`; null is for good."]
     reason: Annotated[str | None, "With `banned`."]
     room_id: Annotated[UUID | None, "With `match_in_play`, if that match is in another room."]
 

@@ -1393,7 +1393,7 @@ components:
           type: string
           format: date-time
           nullable: true
-          description: With `banned`; null is for good.
+          description: With `banned` or `barred`; null is for good.
         reason:
           type: string
           nullable: true

@@ -1,10 +1,11 @@
 """Who must not be put at one table. Two who chose to be partners are never asked about."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from datetime import datetime, timedelta
 from uuid import UUID
 
-from django.db.models import Count
+from django.db.models import Count, QuerySet
 
 from accounts.models import Block
 from games.core.models import Friendship, Seat
@@ -12,6 +13,7 @@ from games.lobby.models import Pairing
 
 MOST_SHARED_MATCHES = 3  # rated, in a day: more would let two accounts feed one rating
 AFTER_DECLINING = timedelta(seconds=60)
+_DAY = timedelta(days=1)
 
 Pairs = set[frozenset[UUID]]
 
@@ -28,13 +30,7 @@ def by_relation(players: Iterable[UUID], seats: int) -> Pairs:
 
 def by_history(players: Iterable[UUID], now: datetime) -> Pairs:
     """They have met too often today, or one has just declined a room with the other."""
-    shared = Pairing.objects.filter(
-        player__in=players,
-        at__gt=now - timedelta(days=1),
-        rated=True,
-        room__match__isnull=False,
-        room__pairings__player__in=players,
-    )
+    shared = _rated_today(now).filter(player__in=players, room__pairings__player__in=players)
     counts = shared.values_list("player_id", "room__pairings__player_id").annotate(n=Count("*"))
     declined = Seat.objects.filter(
         player__in=players,
@@ -44,3 +40,20 @@ def by_history(players: Iterable[UUID], now: datetime) -> Pairs:
         room__pairings__player__in=players,
     ).values_list("player_id", "room__pairings__player_id")
     return {frozenset(row[:2]) for row in [*counts.filter(n__gte=MOST_SHARED_MATCHES), *declined]}
+
+
+def met_too_often(player_id: UUID, now: datetime) -> dict[UUID, datetime]:
+    """Those whom a player cannot be paired with again today, and until when."""
+    met: defaultdict[UUID, list[datetime]] = defaultdict(list)
+    own = _rated_today(now).filter(player=player_id).order_by("-at")
+    for other_id, at in own.values_list("room__pairings__player_id", "at"):
+        met[other_id].append(at)
+    return {
+        other_id: times[MOST_SHARED_MATCHES - 1] + _DAY
+        for other_id, times in met.items()
+        if other_id != player_id and len(times) >= MOST_SHARED_MATCHES
+    }
+
+
+def _rated_today(now: datetime) -> QuerySet[Pairing]:
+    return Pairing.objects.filter(at__gt=now - _DAY, rated=True, room__match__isnull=False)

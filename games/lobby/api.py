@@ -16,7 +16,7 @@ from api_schema.shapes import Page
 from api_schema.views import Endpoint
 from games.core.models import Queue
 from games.lobby import shapes, tickets
-from games.lobby.shapes import PublicTableJson, QueueJson, TicketJson
+from games.lobby.shapes import MatchmakingJson, PublicTableJson, QueueJson, TicketJson
 from games.lobby.tables import public_tables
 from games.play.rooms.inputs import option_filters
 
@@ -99,8 +99,16 @@ class MyTicket(PlayerEndpoint):
         return Response(status=204)
 
 
+class Matchmaking(PlayerEndpoint):
+    @operation("get_matchmaking", responses={200: MatchmakingJson})
+    def get(self, request: Request) -> Response:
+        """What holds the caller back in quick match, or is about to."""
+        return Response(shapes.matchmaking(self.player.id, self.now))
+
+
 urlpatterns = [
     path("tables", Tables.as_view()),
     path("queues", Queues.as_view()),
     path("me/ticket", MyTicket.as_view()),
+    path("me/matchmaking", Matchmaking.as_view()),
 ]

@@ -25,7 +25,12 @@ def cooling_down_until(player_id: UUID, now: datetime) -> datetime:
     times = [fault.at for fault in recent_faults(player_id, now)]
     if len(times) <= FAULTS_FORGIVEN:
         return now
-    return max(times) + FIRST_WAIT * (1 << len(times) - FAULTS_FORGIVEN - 1)
+    return max(times) + wait_after(len(times))
+
+
+def wait_after(faults: int) -> timedelta:
+    unforgiven = faults - FAULTS_FORGIVEN
+    return FIRST_WAIT * (1 << unforgiven - 1) if unforgiven > 0 else timedelta()
 
 
 def recent_faults(player_id: UUID, now: datetime) -> list[Fault]:

@@ -3,11 +3,13 @@ from datetime import datetime
 from typing import Annotated, Literal, TypedDict
 from uuid import UUID
 
-from accounts.shapes import PersonJson
+from accounts.models import Player
+from accounts.shapes import PersonJson, person
 from games.core.models import Queue, Room
 from games.engine.rules import Rules
+from games.lobby import apart, conduct
 from games.lobby.models import Ticket
-from games.lobby.tables import count_watchers
+from games.lobby.tables import count_watchers, people_at
 from games.proof.shapes import RulesJson
 
 
@@ -22,6 +24,7 @@ class PublicTableJson(GameJson):
     seats: int
     free_seats: int
     in_play: bool
+    players: Annotated[Sequence[PersonJson], "The people who sit there, by seat."]
     watchers: int
     queue: Annotated[str | None, "The queue that made it, if it is not a listed table."]
 
@@ -48,8 +51,38 @@ class PartnerRequestJson(TypedDict):
     queue: str
 
 
+class KeptApartJson(TypedDict):
+    player: PersonJson
+    until: datetime
+
+
+class MatchmakingJson(TypedDict):
+    cooling_down_until: Annotated[datetime | None, "No ticket can be taken before then."]
+    next_cooldown: Annotated[int, "The wait, in seconds, after one more decline or quit."]
+    met_too_often: Annotated[
+        Sequence[KeptApartJson], "Three rated matches in a day with one person are the most."
+    ]
+
+
+def matchmaking(player_id: UUID, now: datetime) -> MatchmakingJson:
+    until, faults = (
+        conduct.cooling_down_until(player_id, now),
+        conduct.recent_faults(player_id, now),
+    )
+    met = apart.met_too_often(player_id, now)
+    return {
+        "cooling_down_until": until if until > now else None,
+        "next_cooldown": int(conduct.wait_after(len(faults) + 1).total_seconds()),
+        "met_too_often": [
+            {"player": person(other), "until": met[other.id]}
+            for other in Player.objects.filter(pk__in=met).order_by("name", "id")
+        ],
+    }
+
+
 def tables(rooms: Sequence[Room], *, in_play: bool) -> list[PublicTableJson]:
-    watchers = count_watchers([room.id for room in rooms])
+    room_ids = [room.id for room in rooms]
+    watchers, people = count_watchers(room_ids), people_at(room_ids)
     return [
         {
             "id": room.id,
@@ -57,6 +90,7 @@ def tables(rooms: Sequence[Room], *, in_play: bool) -> list[PublicTableJson]:
             "seats": room.rules["seats"],
             "free_seats": room.free_seats or 0,
             "in_play": in_play,
+            "players": list(map(person, people[room.id])),
             "watchers": watchers.get(room.id, 0),
             "queue": room.queue_id,
         }

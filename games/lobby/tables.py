@@ -6,7 +6,7 @@ from uuid import UUID
 
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 
-from accounts.models import Block
+from accounts.models import Block, Player
 from games.core.models import Bar, Presence, Room, Seat
 from games.engine.options import Value
 from games.engine.rules import ALWAYS_WRITTEN, Rules
@@ -32,6 +32,13 @@ def public_tables(
 def count_watchers(rooms: list[UUID]) -> dict[UUID, int]:
     watching = Presence.objects.filter(room__in=rooms, watching=True)
     return dict(watching.values_list("room_id").annotate(Count("player", distinct=True)))
+
+
+def people_at(rooms: list[UUID]) -> dict[UUID, list[Player]]:
+    people: dict[UUID, list[Player]] = {room_id: [] for room_id in rooms}
+    for seat in Seat.objects.filter(room__in=rooms).select_related("player").order_by("number"):
+        people[seat.room_id] += filter(None, [seat.player])
+    return people
 
 
 def _has_option(name: str, value: Value) -> Q:

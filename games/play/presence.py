@@ -63,10 +63,12 @@ def arrive(
 def look_in(
     *, socket_id: UUID, node_id: UUID, watched: UUID | None = None, token: Token, now: datetime
 ) -> None:
-    """A watcher's socket or, with no room, a player's own. No room is locked, or told."""
+    """A watcher's socket or, with no room, a player's own. No room is locked."""
     hold_token(token)
     socket = Presence(id=socket_id, node_id=node_id, room_id=watched, watching=bool(watched))
     _store(socket, token, now)
+    if watched:
+        notify.watchers_changed(watched)
 
 
 def depart(socket_ids: Iterable[UUID], *, node_stopped: bool = False) -> None:
@@ -75,9 +77,11 @@ def depart(socket_ids: Iterable[UUID], *, node_stopped: bool = False) -> None:
 
 def forget_onlookers(**which: object) -> None:
     sockets = Presence.objects.filter(Q(room=None) | Q(watching=True), **which)
-    if player_ids := list(sockets.values_list("player_id", flat=True)):
+    if rows := list(sockets.values_list("player_id", "room_id")):
         sockets.delete()
-        notify.people_changed(player_ids)
+        notify.people_changed(player_id for player_id, _room_id in rows)
+        for room_id in {room_id for _player_id, room_id in rows if room_id}:
+            notify.watchers_changed(room_id)
 
 
 def note_node(node_id: UUID, now: datetime) -> None:

@@ -27,7 +27,9 @@ _TIDYING = (
     presence.forget_silent_nodes,
     clocks.restart_clocks,
     _expire_idle_rooms,
+    attendance.take_back_requests,
     attendance.unseat_absent,
+    attendance.replace_absent_hosts,
     attendance.close_deserted_rooms,
 )
 _tidying = threading.Lock()

@@ -1,4 +1,4 @@
-"""Whose requests and invitations do not arrive. The sender is never told."""
+"""Whose requests and invitations do not arrive. Sending them still succeeds."""
 
 from datetime import datetime, timedelta
 from uuid import UUID

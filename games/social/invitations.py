@@ -40,7 +40,8 @@ def invite(*, room_id: UUID, sender_id: UUID, guest_id: UUID, now: datetime) -> 
         )
         if new:
             record(Invited(room_id=room_id, player_id=guest_id), now)
-        notify.inbox_changed(guest_id)
+        for either in (guest_id, sender_id):
+            notify.inbox_changed(either)
     return loaded
 
 
@@ -51,7 +52,12 @@ def decline(*, room_id: UUID, guest_id: UUID, now: datetime) -> None:
             hold_both(guest_id, sender_id, must_exist=False)
             if declined.filter(sender=sender_id).delete()[0]:
                 note_decline("invitation", player_id=guest_id, sender_id=sender_id, now=now)
+                notify.inbox_changed(sender_id)
     notify.inbox_changed(guest_id)
+
+
+def sent_invitations(sender_ids: Collection[UUID]) -> QuerySet[Invitation]:
+    return Invitation.objects.filter(_STANDS, sender__in=sender_ids)
 
 
 def standing_invitations(guest_ids: Collection[UUID]) -> QuerySet[Invitation]:

@@ -6,6 +6,8 @@ from datetime import datetime
 from django.db import transaction
 
 from games.core.maintenance.models import Notice
+from games.core.realtime import notify
+from games.play.rooms.attendance import take_back_requests
 from games.staff.decisions import Decision, Kind, Subject, add_to_trail
 
 
@@ -15,6 +17,7 @@ def write_notice(*, texts: Mapping[str, str], moderator: str, now: datetime) -> 
     if notice.texts != written:
         notice.texts = written
         notice.save()
+        notify.notice_changed()
         remark = "\n".join(f"{language}: {text}" for language, text in written.items())
         decision = Decision(Kind.SET_NOTICE if written else Kind.CLEAR_NOTICE, moderator, remark)
         add_to_trail(decision=decision, subject=Subject(), now=now)
@@ -23,9 +26,12 @@ def write_notice(*, texts: Mapping[str, str], moderator: str, now: datetime) -> 
 @transaction.atomic
 def switch_maintenance(*, on: bool, moderator: str, reason: str, now: datetime) -> None:
     notice = _hold()
+    if not on:
+        take_back_requests(now)  # any that no sweep has yet
     if on != bool(notice.maintenance_since):
         notice.maintenance_since, notice.lifted_at = (now, None) if on else (None, now)
         notice.save()
+        notify.notice_changed()
         decision = Decision(Kind.MAINTENANCE_ON if on else Kind.MAINTENANCE_OFF, moderator, reason)
         add_to_trail(decision=decision, subject=Subject(), now=now)
 

@@ -21,10 +21,11 @@ from games.core.store.rooms import hold_room
 from games.lobby.ratings import listing
 from games.lobby.ratings.models import Exclusion
 from games.play.rooms import opening
+from games.play.rooms.bars import keep_out
 from games.play.rooms.eviction import evict
 from games.play.rooms.invite_codes import new_invite_code
 from games.play.rooms.players import rename
-from games.play.rooms.seats import keep_out, unseat
+from games.play.rooms.seats import unseat
 from games.play.rooms.table import STAND_IN_LEVEL, changing
 from games.staff import meetings
 from games.staff.erasure import erase, hold_for_erasure
@@ -153,5 +154,5 @@ def _end_ban(player_id: UUID, which: Q, now: datetime) -> bool:
 
 
 def _could_return(room_id: UUID, player_id: UUID) -> bool:
-    barred = Bar.objects.filter(room=room_id, player=player_id, until=None)
+    barred = Bar.objects.filter(room=room_id, player=player_id, until=None, by_host=False)
     return room_id in meetings.rooms_of([player_id]) and not barred.exists()

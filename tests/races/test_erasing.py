@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from accounts.models import Player
 from games.core.models import Bar
-from games.play.rooms.seats import keep_out
+from games.play.rooms.bars import keep_out
 from games.staff import sanctions
 from tests.staff.scenes import lobby
 from tests.support.processes import needs_postgresql

@@ -37,6 +37,7 @@ class RoomKind:
     ready_within: timedelta | None = None  # once the table is full and somebody else is ready
     accept_within: timedelta | None = None  # or the room is called off before its first match
     most_timeouts: int | None = None  # in one hand, after which a bot stands in
+    notes_attendance = True  # so that somebody who has gone holds up nobody
 
     # Leaving, and coming back.
     ban_unseats = True  # so that nobody waits for them
@@ -90,6 +91,7 @@ class Arranged(RoomKind):
     may_abandon = False
     is_arranged = True
     deal_after = timedelta(seconds=15)
+    notes_attendance = False
 
 
 class ArrangedAndRated(Arranged):
@@ -109,6 +111,7 @@ class SavedGame(RoomKind):
     has_clocks = False
     deal_after = None
     reminds = False
+    notes_attendance = False
     ban_unseats = False
     is_saved_game = True
 

@@ -106,7 +106,7 @@ class Seat(models.Model):
     vacated = models.BooleanField(default=False, db_default=False)  # its bot yields to a newcomer
     duraks = models.PositiveIntegerField(default=0, db_default=0)  # its holder's, in this room
     rating = models.IntegerField(null=True)  # its holder's, in the queue that made this room
-    seen_at = models.DateTimeField(null=True)  # in a public room: its holder's last sign of life
+    seen_at = models.DateTimeField(null=True)  # its holder's last sign of life, if that is noted
 
     class Meta:
         constraints = [models.UniqueConstraint("room", "number", name="one_of_each_seat")]
@@ -131,6 +131,7 @@ class Bar(models.Model):
     room = models.ForeignKey(Room, models.PROTECT, related_name="bars", db_index=False)
     player = models.ForeignKey(Player, models.CASCADE, related_name="+")
     until = models.DateTimeField(null=True)  # null is for good
+    by_host = models.BooleanField(default=False, db_default=False)  # so a host can lift it
 
     class Meta:
         constraints = [models.UniqueConstraint("room", "player", name="one_bar")]

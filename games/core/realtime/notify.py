@@ -56,6 +56,11 @@ def people_changed(player_ids: Iterable[UUID | None]) -> None:
         _after_commit(lambda: layer.post(ALL_INBOXES, {"type": "people", "players": players}))
 
 
+def notice_changed() -> None:
+    layer: Any = channel_layers["default"]
+    _after_commit(lambda: layer.post(ALL_INBOXES, {"type": "notice"}))
+
+
 def call_roll() -> None:
     """Ask every web node to report at once that it is serving."""
     layer: Any = channel_layers["default"]
@@ -91,6 +96,10 @@ def work_due(match: LoadedMatch, now: datetime) -> None:
 
 def room_changed(room_id: UUID, version: int) -> None:
     _post_to_room(room_id, "changed", version=version)
+
+
+def watchers_changed(room_id: UUID) -> None:
+    _post_to_room(room_id, "watched")
 
 
 def reacted(room_id: UUID, *, seat: int, code: str, hidden_from: Iterable[UUID] = ()) -> None:

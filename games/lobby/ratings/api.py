@@ -1,4 +1,5 @@
 from collections.abc import Sequence
+from datetime import datetime
 from uuid import UUID
 
 from django.urls import path
@@ -14,7 +15,13 @@ from api_schema.problems import Problem
 from api_schema.shapes import Page
 from games.lobby.ratings import leaderboards, listing, results, rivalries, shapes
 from games.lobby.ratings.models import Rating, Void, earned_by
-from games.lobby.ratings.shapes import ProfileJson, RankedPlayerJson, RatingChangeJson, StandingJson
+from games.lobby.ratings.shapes import (
+    OwnRatingChangeJson,
+    ProfileJson,
+    RankedPlayerJson,
+    RatingChangeJson,
+    StandingJson,
+)
 
 
 class LeaderboardQuery(Query):
@@ -81,7 +88,28 @@ class MatchRatings(PlayerEndpoint):
         return Response({"results": shown, "next_cursor": None})
 
 
+class OwnChangesQuery(Query):
+    cursor = CursorField(datetime, int)
+
+
+class OwnRatingChanges(PlayerEndpoint):
+    @operation(
+        "list_own_rating_changes", query=OwnChangesQuery, responses={200: Page[OwnRatingChangeJson]}
+    )
+    def get(self, request: Request) -> Response:
+        """What each rated match did to the caller's rating, latest first."""
+        return Response(
+            page(
+                results.changes_of(self.player.id),
+                ("-ended_at", "-pk"),
+                OwnChangesQuery.read(request.query_params).get("cursor"),
+                lambda found: list(map(shapes.own_change, found)),
+            )
+        )
+
+
 urlpatterns = [
+    path("me/rating-changes", OwnRatingChanges.as_view()),
     path("players/<id:player_id>", Profile.as_view()),
     path("leaderboards/<slug:queue>", Leaderboard.as_view()),
     path("leaderboards/<slug:queue>/me", Standing.as_view()),

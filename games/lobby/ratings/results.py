@@ -11,7 +11,7 @@ from datetime import datetime
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Exists, Max, OuterRef, QuerySet
+from django.db.models import Exists, F, Max, OuterRef, QuerySet
 
 from api_schema.problems import Problem
 from games.core.journal.facts import MatchEnded
@@ -22,7 +22,7 @@ from games.core.store.loaded import BrokenLog, LoadedMatch
 from games.core.store.sql import save
 from games.engine.state import finishing_order
 from games.lobby.ratings import listing, rivalries
-from games.lobby.ratings.models import RANKED_AFTER_OPPONENTS, RatedSeat, Rating, Result
+from games.lobby.ratings.models import RANKED_AFTER_OPPONENTS, RatedSeat, Rating, Result, Void
 from games.lobby.ratings.skill import Finish, Skill, rate
 from games.play.matches.commit import announce
 from games.play.matches.quitting import forfeiters
@@ -56,6 +56,14 @@ def newest_result() -> int:
 def changes_in(match_id: UUID) -> QuerySet[RatedSeat]:
     return (
         RatedSeat.objects.filter(result__match=match_id).select_related("result").order_by("seat")
+    )
+
+
+def changes_of(player_id: UUID) -> QuerySet[RatedSeat]:
+    own = RatedSeat.objects.filter(rating__player=player_id, result__isnull=False)
+    return own.select_related("result").annotate(
+        ended_at=F("result__match__ended_at"),
+        voided=Exists(Void.objects.filter(match=OuterRef("result__match"))),
     )
 
 

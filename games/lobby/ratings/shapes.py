@@ -1,6 +1,7 @@
 from collections.abc import Iterable, Set
-from datetime import date
+from datetime import date, datetime
 from typing import Annotated, TypedDict, cast
+from uuid import UUID
 
 from accounts.models import Player
 from accounts.shapes import PersonJson, person
@@ -34,6 +35,15 @@ class RatingChangeJson(TypedDict):
     quit: Annotated[bool, "So it was rated as last, whatever became of its cards."]
     forfeit: Annotated[bool, "The match was given up at its start, so nobody gained by it."]
     withheld: Annotated[int, "Points not given, since new opponents can add only 100 in all."]
+    voided: Annotated[bool, "The change has since been undone."]
+
+
+class OwnRatingChangeJson(TypedDict):
+    match_id: UUID
+    queue: str
+    ended_at: datetime
+    before: int
+    after: int
     voided: Annotated[bool, "The change has since been undone."]
 
 
@@ -72,6 +82,19 @@ def change(seat: RatedSeat, quitters: Set[int], *, voided: bool) -> RatingChange
         "forfeit": seat.result.forfeit,
         "withheld": seat.withheld,
         "voided": voided,
+    }
+
+
+def own_change(seat: RatedSeat) -> OwnRatingChangeJson:
+    """`seat` is from `changes_of`."""
+    assert seat.result and seat.before is not None and seat.after is not None
+    return {
+        "match_id": seat.result.match_id,
+        "queue": seat.result.queue_id,
+        "ended_at": vars(seat)["ended_at"],
+        "before": seat.before,
+        "after": seat.after,
+        "voided": vars(seat)["voided"],
     }
 
 

@@ -13,17 +13,18 @@ from rest_framework.response import Response
 
 from accounts.api.base import PlayerEndpoint
 from accounts.limits import counting_failures
+from accounts.shapes import PersonJson, person
 from api_schema.inputs import Query
 from api_schema.openapi import ROOM_GONE, operation
-from api_schema.pages import PAGE_SIZE, PageQuery, page
+from api_schema.pages import PAGE_SIZE, CursorField, PageQuery, page
 from api_schema.problems import invalid
 from api_schema.shapes import Page
 from api_schema.views import Endpoint
 from games.core.models import Room
 from games.core.store.rooms import LoadedRoom, load_rooms
-from games.play.access import require_seat, room_of, seat_numbered
+from games.play.access import require_host, require_seat, room_of, seat_numbered
 from games.play.matches.shapes import MatchJson, table_view
-from games.play.rooms import invites, opening, seats, shapes, watching
+from games.play.rooms import bars, invites, opening, seats, shapes, watching
 from games.play.rooms.inputs import (
     BotInputSerializer,
     JoinInputSerializer,
@@ -117,8 +118,8 @@ class OneRoom(PlayerEndpoint):
     def patch(self, request: Request, room_id: UUID) -> Response:
         """As host and between matches, change the rules, the clocks or the listing.
 
-        Any change replaces `next_commitment`, so everyone must get ready again. Seats are taken
-        away from the end, and only if they are free.
+        Any change replaces `next_commitment`, so everyone must get ready again. A smaller table
+        loses its free seats, then its bots; whoever sat beyond its end is given another seat.
         """
         require_seat(self.player.id, room_id)
         revise = partial(revised, changes=SettingsInputSerializer.read(request.data))
@@ -250,6 +251,37 @@ class OneSeat(PlayerEndpoint):
         return Response(status=204)
 
 
+class BarJson(TypedDict):
+    player: PersonJson
+
+
+class BarsQuery(Query):
+    cursor = CursorField(int)
+
+
+class Bars(PlayerEndpoint):
+    @operation("list_bars", query=BarsQuery, responses={200: Page[BarJson]}, problems=["host_only"])
+    def get(self, request: Request, room_id: UUID) -> Response:
+        """As host: those whom a host has kept out of the room, latest first."""
+        require_host(room_of(self.player.id, room_id), self.player.id)
+        return Response(
+            page(
+                bars.hosts_bars(room_id).select_related("player"),
+                ("-pk",),
+                BarsQuery.read(request.query_params).get("cursor"),
+                lambda found: [BarJson(player=person(bar.player)) for bar in found],
+            )
+        )
+
+
+class OneBar(PlayerEndpoint):
+    @operation("lift_bar", responses={204: None}, problems=["host_only", *ROOM_GONE])
+    def delete(self, request: Request, room_id: UUID, player_id: UUID) -> Response:
+        """As host, let somebody come in again. A moderator's bar stays."""
+        bars.lift_bar(room_id=room_id, host_id=self.player.id, player_id=player_id, now=self.now)
+        return Response(status=204)
+
+
 class StandIn(PlayerEndpoint):
     @operation(
         "call_stand_in",
@@ -336,6 +368,8 @@ urlpatterns = [
     path("rooms/<id:room_id>/join", Rejoin.as_view()),
     path("rooms/<id:room_id>/seats/<int:seat>", OneSeat.as_view()),
     path("rooms/<id:room_id>/seats/<int:seat>/stand-in", StandIn.as_view()),
+    path("rooms/<id:room_id>/bars", Bars.as_view()),
+    path("rooms/<id:room_id>/bars/<id:player_id>", OneBar.as_view()),
     path("invites/<pasted:code>", Invite.as_view()),
     path("invites/<pasted:code>/join", Join.as_view()),
     path("rooms/<id:room_id>/invite", RoomInvite.as_view()),

@@ -1,16 +1,22 @@
-"""Keeping public tables moving: whoever is not there, or will not get ready, loses their seat."""
+"""Keeping tables moving between matches.
+
+At a public table, whoever is not there or will not get ready loses their seat. At a private one,
+a host who is not there loses only the role.
+"""
 
 from datetime import datetime, timedelta
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from games.core.failures import skip_on_error
-from games.core.maintenance.switch import was_on_since
+from games.core.maintenance.switch import in_maintenance, was_on_since
 from games.core.models import Presence, Room, Seat
 from games.core.outages import uptime
 from games.core.realtime import notify
-from games.play.rooms.seats import BARRED_FOR, keep_out, unseat
+from games.engine.state import left_of
+from games.play.rooms.bars import BARRED_FOR, keep_out
+from games.play.rooms.seats import unseat
 from games.play.rooms.table import Table, changing
 
 ABSENT_AFTER = timedelta(minutes=1)
@@ -35,11 +41,42 @@ def unseat_absent(now: datetime) -> None:
     up = uptime(now)
     if up.until - up.since < ABSENT_AFTER:
         return
-    absent = _absent_seats(up.until)
+    absent = _absent_seats(up.until).filter(room__free_seats__isnull=False)
     for room_id in absent.values_list("room_id", flat=True).distinct()[:MOST_PER_SWEEP]:
         with skip_on_error(f"clearing room {room_id}"), changing(room_id, now=now) as table:
             gone = absent.filter(room_id=room_id).values_list("player_id", flat=True)
-            _turn_out(table, list(gone), bar=not was_on_since(now - ABSENT_AFTER))
+            _turn_out(table, list(gone), bar=False)
+
+
+def replace_absent_hosts(now: datetime) -> None:
+    up = uptime(now)
+    if up.until - up.since < ABSENT_AFTER:
+        return
+    present = Seat.objects.filter(attending(up.until))
+    hosts = _absent_seats(up.until).filter(
+        Exists(present.filter(room=OuterRef("room"))),
+        number=F("room__host"),
+        room__status="open",
+        room__invite_code__isnull=False,
+        room__listed=False,
+    )
+    for room_id in hosts.values_list("room_id", flat=True)[:MOST_PER_SWEEP]:
+        with (
+            skip_on_error(f"finding a host for room {room_id}"),
+            changing(room_id, now=now) as table,
+        ):
+            heirs = tuple(present.filter(room=room_id).values_list("number", flat=True))
+            if heirs and hosts.filter(room=room_id).exists():
+                table.room.host = left_of(tuple(sorted(heirs)), table.room.host)
+
+
+def take_back_requests(now: datetime) -> None:
+    """In maintenance. Kept, a `ready` would later deal in somebody who had long gone."""
+    if in_maintenance():
+        asking = Seat.objects.filter(ready=True, room__status="open").order_by("room_id")
+        for room_id in asking.values_list("room_id", flat=True).distinct():
+            with skip_on_error(f"clearing room {room_id}"), changing(room_id, now=now) as table:
+                table.clear_requests()
 
 
 def close_deserted_rooms(now: datetime) -> None:
@@ -61,8 +98,7 @@ def attending(now: datetime) -> Q:
 
 def _absent_seats(now: datetime) -> QuerySet[Seat]:
     between_matches = Q(room__match=None) | Q(room__match__ended_at__lte=now - ABSENT_AFTER)
-    seats = Seat.objects.filter(between_matches, room__free_seats__isnull=False)
-    return seats.filter(player__isnull=False).exclude(attending(now))
+    return Seat.objects.filter(between_matches, player__isnull=False).exclude(attending(now))
 
 
 def _stop_waiting(table: Table, up_since: datetime) -> None:
@@ -70,10 +106,10 @@ def _stop_waiting(table: Table, up_since: datetime) -> None:
     within = room.accept_within if room.awaits_acceptance else room.kind.ready_within
     assert within and room.ready_by
     within = min(within, _MOST_GIVEN_AGAIN)
-    in_maintenance = was_on_since(room.ready_by - within)
+    is_excused = was_on_since(room.ready_by - within)
     if room.ready_by < up_since + within:
         room.ready_by = up_since + within
-    elif room.kind.is_arranged and in_maintenance:
+    elif room.kind.is_arranged and is_excused:
         room.ready_by = table.now + within
     elif room.awaits_acceptance:
         # Whoever is unheard of since an outage may have given up in it, with no way to say so.
@@ -81,14 +117,17 @@ def _stop_waiting(table: Table, up_since: datetime) -> None:
         table.call_off(at_fault, "timed_out")
     elif len(unready) == len(table.people):  # so nobody is being kept waiting
         room.ready_by = None
-    elif in_maintenance:
+    elif is_excused:
         table.clear_requests()  # the others may have asked too, and been refused
         room.ready_by = None
     else:
-        _turn_out(table, [seat.player_id for seat in unready if seat.player_id])
+        stalling = [seat.player_id for seat in unready if seat.player_id]
+        _turn_out(
+            table, stalling, bar=room.kind.is_listed
+        )  # to which they could come straight back
 
 
-def _turn_out(table: Table, player_ids: list[UUID], *, bar: bool = True) -> None:
+def _turn_out(table: Table, player_ids: list[UUID], *, bar: bool) -> None:
     for player_id in player_ids:
         if table.room.status == "open":
             unseat(table, player_id, reason="left", by="system", away="timed_out")

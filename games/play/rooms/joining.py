@@ -32,7 +32,8 @@ def come_back(
     with changing(room_id, now=now) as table:
         own = table.seats_of(player.id) or _seat_left_by(table, player)
         if not (own or tick_off(table, player) or table.room.kind.is_listed):
-            raise Problem("barred" if _is_barred(table, player) else "not_found")
+            _refuse_if_barred(table, player)
+            raise Problem("not_found")
         require_open(table.room.status)
         sit_down(table, player, seat)
     return table
@@ -55,16 +56,18 @@ def tick_off(table: Table, player: Player) -> bool:
 
 def sit_down(table: Table, player: Player, wanted: int | None = None) -> None:
     """For someone with a right to come in, whose lock is held."""
-    for seat in table.seats_of(player.id) or [_admit(table, player, wanted)]:
+    room, own = table.room, table.seats_of(player.id)
+    for seat in own or [_admit(table, player, wanted)]:
         table.hand_to(seat, None)
-        if table.room.kind.is_public:
-            Seat.objects.filter(pk=seat.pk).update(seen_at=table.now)
+        if room.kind.notes_attendance:
+            # A host who went off to send the link is given time to come back.
+            seen = [seat.number] if own or room.kind.is_public else [seat.number, room.host]
+            Seat.objects.filter(room=room, number__in=seen).update(seen_at=table.now)
     table.room.acted_at = table.now
 
 
 def _admit(table: Table, player: Player, wanted: int | None) -> Seat:
-    if _is_barred(table, player):
-        raise Problem("barred")
+    _refuse_if_barred(table, player)
     # A match keeps the people it began with: only a leaver can come in.
     seat = _seat_left_by(table, player) or _open_seat(table, wanted)
     if has_block_with(player.id, any_of=table.player_ids):
@@ -89,10 +92,12 @@ def _seat_left_by(table: Table, player: Player) -> Seat | None:
     return table.seats[own[0]] if own else None
 
 
-def _is_barred(table: Table, player: Player) -> bool:
+def _refuse_if_barred(table: Table, player: Player) -> None:
     """To someone removed from the match in play, the room is simply full until it ends."""
     in_match = table.match is not None and bool(table.match.seats_of(player.id))
-    return not in_match and Bar.holding(table.now).filter(room=table.room, player=player).exists()
+    bars = Bar.holding(table.now).filter(room=table.room, player=player)
+    if not in_match and (bar := bars.first()):
+        raise Problem("barred", until=bar.until)
 
 
 def _hands_lost(table: Table, player: Player) -> int:

@@ -235,7 +235,7 @@ def _saved_game(player: Player, plan: RoomPlan) -> Room | None:
 def _seats(room: Room, player: Player, plan: RoomPlan, now: datetime) -> list[Seat]:
     seats = [Seat(room=room, number=number) for number in range(plan.rules.seats)]
     for seat in seats if room.kind.hot_seat else seats[:1]:
-        seat.player, seat.seen_at = player, now if room.kind.is_public else None
+        seat.player, seat.seen_at = player, now if room.kind.notes_attendance else None
     if room.kind.fills_with_bots:
         for seat in seats[1:]:
             seat.bot = DEFAULT_LEVEL

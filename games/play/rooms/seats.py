@@ -1,22 +1,18 @@
 """Bots in seats, leaving, clearing a seat, and calling a stand-in."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 from uuid import UUID
 
-from accounts.models import Player
-from accounts.sockets import access_changed
 from api_schema.problems import Problem
-from games.core.models import Bar, Seat
+from games.core.models import Seat
 from games.core.models.rooms import Away
 from games.core.outages import uptime
 from games.core.store.rooms import LoadedRoom
-from games.core.store.sql import keep
 from games.core.store.timing import STAND_IN_AFTER, stand_in_at
 from games.engine.moves import AbandonReason
 from games.play.access import require_host, seat_numbered
+from games.play.rooms.bars import BARRED_FOR, bar_as_host, keep_out
 from games.play.rooms.table import STAND_IN_LEVEL, Table, acting
-
-BARRED_FOR = timedelta(minutes=5)
 
 
 def seat_bot(
@@ -62,15 +58,7 @@ def vacate(
         if bar and isinstance(occupant, UUID):  # even if they have left, perhaps to dodge it
             if table.seats_of(occupant):
                 raise Problem("stale")
-            keep_out(room_id=room_id, player_id=occupant)
-
-
-def keep_out(*, room_id: UUID, player_id: UUID, until: datetime | None = None) -> None:
-    if keep(Player, player_id):
-        Bar.objects.update_or_create(
-            room_id=room_id, player_id=player_id, defaults={"until": until}
-        )
-        access_changed(player_id)  # they may be watching
+            bar_as_host(room_id=room_id, player_id=occupant)
 
 
 def unseat(

@@ -12,6 +12,8 @@ from games.play.access import require_host
 from games.play.rooms.opening import DEFAULT_LEVEL, RoomPlan
 from games.play.rooms.table import Table, acting
 
+_OCCUPANT = ("player", "bot", "in_match", "away", "vacated", "duraks")
+
 
 def change_settings(
     *, room_id: UUID, player_id: UUID, revise: Callable[[RoomPlan], RoomPlan], now: datetime
@@ -31,7 +33,7 @@ def change_settings(
                 seat.empty()
         room.rules, room.listed = written(plan.rules), plan.listed
         room.turn_seconds, room.pass_seconds = plan.turn_seconds, plan.pass_seconds
-        Seat.objects.filter(room=room).update(seen_at=now if plan.listed else None)
+        Seat.objects.filter(room=room).update(seen_at=now if room.kind.notes_attendance else None)
         table.renew_secret()  # so that no `ready` accepts settings unseen
         room.ready_by = None
     return table
@@ -48,9 +50,9 @@ def _plan_of(room: Room) -> RoomPlan:
 
 
 def _resize(table: Table, count: int) -> None:
-    room, cut = table.room, table.seats[count:]
-    if any(seat not in table.open_seats for seat in cut):
-        raise Problem("seat_taken")
+    room = table.room
+    if not room.kind.hot_seat:
+        _close_ranks(table, count)
     Seat.objects.filter(room=room, number__gte=count).delete()
     holder = table.seats[0].player if room.kind.hot_seat else None
     bot = DEFAULT_LEVEL if room.kind.fills_with_bots else None
@@ -59,3 +61,20 @@ def _resize(table: Table, count: int) -> None:
         for number in range(len(table.seats), count)
     ]
     table.seats = [*table.seats[:count], *Seat.objects.bulk_create(added)]
+
+
+def _close_ranks(table: Table, count: int) -> None:
+    """Move those beyond the new end: people over free seats or bots, then bots over free seats."""
+    if len(table.people) > count:
+        raise Problem("seat_taken")
+
+    def claim(seat: Seat) -> tuple[bool, bool, bool]:
+        return bool(seat.player_id), seat not in table.open_seats, not seat.free
+
+    for seat in sorted(table.seats[count:], key=claim, reverse=True):
+        weakest = min(reversed(table.seats[:count]), key=claim)
+        if seat not in table.open_seats and claim(seat) > claim(weakest):
+            for name in _OCCUPANT:
+                setattr(weakest, name, getattr(seat, name))
+            if table.room.host == seat.number:
+                table.room.host = weakest.number

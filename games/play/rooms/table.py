@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 from uuid import UUID
 
@@ -34,6 +34,7 @@ _ROOM_FIELDS, _SEAT_FIELDS = (
     [field.attname for field in model._meta.fields if field.name not in ("id", "seen_at")]
     for model in (Room, Seat)
 )
+_SEEN_PRECISION = timedelta(seconds=10)  # in a private room, where no seat is at stake
 _BOOKKEEPING = {"acted_at", "version"}  # no change by themselves
 
 Snapshot = dict[str, Any]
@@ -162,8 +163,10 @@ def acting(room_id: UUID, player_id: UUID, *, now: datetime) -> Iterator[Table]:
 
 
 def note_sign_of_life(loaded: LoadedRoom, player_id: UUID, now: datetime) -> None:
-    """It keeps a person's seat at a public table. Nobody is told of it."""
-    if loaded.room.kind.is_public:
+    """It keeps a person's seat at a public table, and a host's role. Nobody is told of it."""
+    kind, own = loaded.room.kind, loaded.seats_of(player_id)
+    is_fresh = all(seat.seen_at and seat.seen_at > now - _SEEN_PRECISION for seat in own)
+    if kind.is_public or (kind.notes_attendance and not is_fresh):
         Seat.objects.filter(room=loaded.room, player_id=player_id).update(seen_at=now)
 
 

@@ -15,6 +15,7 @@ class Listener:
     player_id: UUID
     outbox: Outbox
     invite: str | None = None  # the code by which a watcher came
+    language: str | None = None  # of an inbox's notice
     version: int | None = None  # the room's, if this socket's arrival gave it a new one
 
 

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 from uuid import uuid4
 
-from django.utils import timezone
+from django.utils import timezone, translation
 
 from api_schema.addresses import address_of
 from games.play import presence
@@ -19,6 +19,7 @@ class InboxSocket(Socket):
     async def enter(self, hello: dict[str, Any], reply_to: str | None) -> Listener:
         async with HELLOS.place(address_of(self.scope)):
             listener = await in_thread(partial(self._admit, hello))
+        listener.language = translation.get_language()
         hub.enrol(listener)
         await inboxes.open(listener, reply_to)
         return listener

@@ -16,6 +16,8 @@ from django.utils import timezone
 
 from api_schema.json import encode
 from api_schema.lanes import Lane
+from games.core.maintenance.models import Notice
+from games.core.maintenance.notices import text_in
 from games.core.realtime import notify
 from games.core.realtime.layers import Message
 from games.play.sockets import frames
@@ -31,6 +33,8 @@ _REST_SECONDS = 0.1  # between searches for friends, so that a crowd arriving sh
 
 INBOXES = Lane("inboxes", places=1)
 
+Shown = dict[str, object]
+
 
 class Greeting(NamedTuple):
     reply_to: str | None
@@ -40,8 +44,7 @@ class Greeting(NamedTuple):
 @dataclass(eq=False, slots=True)
 class Inbox:
     contents: Contents = field(default_factory=lambda: Contents({}, {}))
-    shown: dict[str, object] = field(default_factory=dict)
-    listeners: set[Listener] = field(default_factory=set)
+    listeners: dict[Listener, Shown] = field(default_factory=dict)  # with its last frame's fields
     newcomers: dict[Listener, Greeting] = field(default_factory=dict)
 
 
@@ -58,6 +61,7 @@ class Inboxes:
         self._rooms: dict[UUID, FollowedRoom] = {}
         self._stale: dict[UUID, None] = {}  # in order
         self._unswept: dict[UUID, None] = {}  # these wait behind the stale
+        self._notice = Notice()
         self._has_work = asyncio.Event()
         self._changed_people: set[UUID] = set()
         self._someone_changed = asyncio.Event()
@@ -67,6 +71,8 @@ class Inboxes:
         self._hub.on("access", self._player_changed)  # a bar spoils an invitation
         self._hub.on("people", self._people_changed)
         self._hub.on("changed", self._room_changed)
+        self._hub.on("watched", self._room_changed)
+        self._hub.on("notice", lambda _message: self._mark_stale(self._inboxes))
         self._hub.on("moved", self._moved)
         await self._hub.subscriptions.add(notify.ALL_INBOXES)
         self._hub.spawn(self._tell_friends())
@@ -84,7 +90,7 @@ class Inboxes:
 
     async def _forget_when_closed(self, listener: Listener, inbox: Inbox) -> None:
         await listener.outbox.closed.wait()
-        inbox.listeners.discard(listener)
+        inbox.listeners.pop(listener, None)
         if greeting := inbox.newcomers.pop(listener, None):
             greeting.over.set()
         groups = [notify.group_of_player(listener.player_id)]
@@ -153,7 +159,8 @@ class Inboxes:
 
     async def _refresh(self, batch: dict[UUID, Inbox]) -> None:
         newcomers = [(inbox, each) for inbox in batch.values() for each in inbox.newcomers]
-        fresh, turns = await in_thread(partial(read_inboxes, list(batch), timezone.now()), INBOXES)
+        read = partial(read_inboxes, list(batch), timezone.now())
+        fresh, turns, self._notice = await in_thread(read, INBOXES)
         for number, (player_id, inbox) in enumerate(batch.items(), start=1):
             if number % _SENT_IN_A_ROW == 0:
                 await asyncio.sleep(0)  # let moves through
@@ -161,8 +168,8 @@ class Inboxes:
                 self._fill(player_id, inbox, fresh[player_id], turns)
         for inbox, listener in newcomers:  # anyone who came during the read waits for the next
             if greeting := inbox.newcomers.pop(listener, None):
-                listener.outbox.put(_frame(inbox.shown, greeting.reply_to))
-                inbox.listeners.add(listener)
+                shown = inbox.listeners[listener] = self._shown(inbox, listener)
+                listener.outbox.put(_frame(shown, greeting.reply_to))
                 greeting.over.set()
 
     def _fill(
@@ -194,16 +201,23 @@ class Inboxes:
         return list(map(notify.group_of, room_ids))
 
     def _publish(self, inbox: Inbox) -> None:
+        for listener, before in inbox.listeners.items():
+            if (shown := self._shown(inbox, listener)) != before:
+                inbox.listeners[listener] = shown
+                listener.outbox.put(_frame(shown))
+
+    def _shown(self, inbox: Inbox, listener: Listener) -> Shown:
         parts, seats = inbox.contents
         turns = [room for room in seats if seats[room].intersection(self._rooms[room].turn.waiting)]
-        shown = {**parts, "your_turn": sorted(turns)}
-        if shown != inbox.shown:
-            inbox.shown, frame = shown, _frame(shown)
-            for listener in inbox.listeners:
-                listener.outbox.put(frame)
+        return {
+            **parts,
+            "your_turn": sorted(turns),
+            "notice": text_in(listener.language, self._notice),
+            "maintenance": self._notice.maintenance_since is not None,
+        }
 
 
-def _frame(shown: dict[str, object], reply_to: str | None = None) -> str:
+def _frame(shown: Shown, reply_to: str | None = None) -> str:
     return encode({"type": "inbox", "now": timezone.now(), "reply_to": reply_to, **shown}).decode()
 
 

@@ -46,7 +46,7 @@ HOLDINGS = (
     Holding("sockets", games.Presence, "player", "room watching"),
     Holding("past_sockets", games.Visit, "player", "room since until node_stopped"),
     Holding("seats", games.Seat, "player", "room number ready away duraks rating seen_at"),
-    Holding("bars", games.Bar, "player", "room until"),
+    Holding("bars", games.Bar, "player", "room until by_host"),
     Holding(
         "matches",
         games.Participant,
@@ -73,6 +73,7 @@ HOLDINGS = (
     Holding("rooms_offered", Pairing, "player", "room rated since at"),
     Holding("friends", Friendship, "player", "other other__name status since"),
     Holding("invitations", Invitation, "guest", "room sender created_at"),
+    Holding("invitations_sent", Invitation, "sender", "room guest created_at"),
     Holding("declined", Decline, "player", "other kind until"),
     Holding("people_joined", Meeting, "player", "room other"),
     Holding("people_joined_by", Meeting, "other", "room player"),
@@ -87,7 +88,6 @@ WITHHELD = {
     (Ticket, "partner"): "a friend's ticket that names you",
     (Decline, "other"): "who has declined your requests or invitations",
     (Friendship, "other"): "whether a request of yours has arrived",
-    (Invitation, "sender"): "whether an invitation of yours has arrived",
     # With these a cheat could tune their play until it passed. They follow from the records alone.
     (Examination, "player"): "which of your matches were examined for cheating",
     (Flag, "player"): "any flag on you (but not what a moderator did about it)",

@@ -18,9 +18,9 @@ class Calls(ABC):
         "What an app should ask at launch rather than have built in."
         return self.send(Operation(method='GET', path='/api/v1/config'))
 
-    def create_guest(self, *, name: str | None = None) -> Session:
+    def create_guest(self, *, name: str | None = None, device_name: str | None = None) -> Session:
         "Make a player and their token: all that is needed to play."
-        return self.send(Operation(method='POST', path='/api/v1/guests', starts_session=True, makes_guest=True), body={'name': name})
+        return self.send(Operation(method='POST', path='/api/v1/guests', starts_session=True, makes_guest=True), body={'name': name, 'device_name': device_name})
 
     def get_invite(self, code: str) -> Invite:
         "What an invite is to. The code may be as it was pasted, or its whole link."
@@ -170,9 +170,17 @@ class Calls(ABC):
         "Decline. For an hour, no other invitation from its sender arrives."
         return self.send(Operation(method='DELETE', path='/api/v1/me/invitations/{room_id}', authenticated=True), path={'room_id': room_id})
 
+    def get_matchmaking(self) -> Matchmaking:
+        "What holds the caller back in quick match, or is about to."
+        return self.send(Operation(method='GET', path='/api/v1/me/matchmaking', authenticated=True))
+
     def change_password(self, *, current_password: str | None = None, new_password: str) -> None:
         "Change the caller's password, and sign out their other devices."
         return self.send(Operation(method='PUT', path='/api/v1/me/password', authenticated=True), body={'current_password': current_password, 'new_password': new_password})
+
+    def list_own_rating_changes(self, *, cursor: str | None = None) -> OwnRatingChangePage:
+        "What each rated match did to the caller's rating, latest first."
+        return self.send(Operation(method='GET', path='/api/v1/me/rating-changes', authenticated=True), query={'cursor': cursor})
 
     def list_recent_players(self) -> EncounterPage:
         "The people of the caller's last 20 online matches, latest first."
@@ -241,6 +249,14 @@ class Calls(ABC):
     def change_room(self, room_id: str, *, rules: RulesInput | None = None, turn_seconds: int | None = None, pass_seconds: int | None = None, listed: bool | None = None) -> Room:
         "As host and between matches, change the rules, the clocks or the listing."
         return self.send(Operation(method='PATCH', path='/api/v1/rooms/{room_id}', authenticated=True), path={'room_id': room_id}, body={'rules': rules, 'turn_seconds': turn_seconds, 'pass_seconds': pass_seconds, 'listed': listed})
+
+    def list_bars(self, room_id: str, *, cursor: str | None = None) -> BarPage:
+        "As host: those whom a host has kept out of the room, latest first."
+        return self.send(Operation(method='GET', path='/api/v1/rooms/{room_id}/bars', authenticated=True), path={'room_id': room_id}, query={'cursor': cursor})
+
+    def lift_bar(self, room_id: str, player_id: str) -> None:
+        "As host, let somebody come in again. A moderator's bar stays."
+        return self.send(Operation(method='DELETE', path='/api/v1/rooms/{room_id}/bars/{player_id}', authenticated=True), path={'room_id': room_id, 'player_id': player_id})
 
     def decline_new_round(self, room_id: str) -> Room:
         "Refuse a new round that would abandon the match, and clear everyone's requests."

@@ -22,6 +22,13 @@ class AppVersions(TypedDict):
     ios: str | None
     android: str | None
 
+class Bar(TypedDict):
+    player: Person
+
+class BarPage(TypedDict):
+    results: list[Bar]
+    next_cursor: str | None  # Pass it back as `?cursor=`.
+
 class Block(TypedDict):
     player: Person
     created_at: str
@@ -147,6 +154,10 @@ class FriendPage(TypedDict):
     results: list[Friend]
     next_cursor: str | None  # Pass it back as `?cursor=`.
 
+class GuestInput(TypedDict):
+    name: NotRequired[str | None]  # 1 to 32 characters of any script.
+    device_name: NotRequired[str | None]  # To tell this device in `GET /tokens`.
+
 class Hand(TypedDict):
     number: int
     dealer: int
@@ -217,9 +228,20 @@ class InboxFrame(TypedDict):
     partner_requests: list[PartnerRequest]  # Friends whose tickets name the player, and wait for theirs; the latest 100, latest first.
     offers: list[str]  # Arranged rooms that wait for the player to be ready; the latest 100, latest first.
     invitations: list[Invitation]  # Those that are still good; the latest 100, latest first.
+    invited: list[SentInvitation]  # The player's own invitations that await an answer; the latest 100, latest first.
     friend_requests: list[Person]  # Those who are asking to be friends; the latest 100, latest first.
     friends_online: list[Person]  # Friends who have a socket open; the 100 newest friends, newest first.
+    friends_tag: str  # It changes when a friendship or a request is made or ended. Then list the friends again.
+    rooms: list[InboxRoom]  # The open `online` rooms in which the player sits, newest first.
     your_turn: list[str]  # The rooms in which the player is waited for.
+    notice: str | None  # Plain text from the operator, in the socket's language. Show it.
+    maintenance: bool  # While true, no match can start. Those in play finish.
+
+class InboxRoom(TypedDict):
+    id: str
+    in_play: bool
+    ready_by: str | None  # When the player loses their seat, unless they get ready.
+    watchers: int  # How many people are watching on a socket.
 
 Invitation = TypedDict("Invitation", {"room_id": "str", "from": "Person", "rules": "Rules"})
 
@@ -244,6 +266,10 @@ class InviteLink(TypedDict):
 
 class JoinInput(TypedDict):
     seat: NotRequired[int | None]  # A free seat, or else the lowest. The caller's own comes first.
+
+class KeptApart(TypedDict):
+    player: Person
+    until: str
 
 class Key(TypedDict):
     public_key: str  # Ed25519, in hex.
@@ -327,6 +353,11 @@ class MatchSummaryPage(TypedDict):
     results: list[MatchSummary]
     next_cursor: str | None  # Pass it back as `?cursor=`.
 
+class Matchmaking(TypedDict):
+    cooling_down_until: str | None  # No ticket can be taken before then.
+    next_cooldown: int  # The wait, in seconds, after one more decline or quit.
+    met_too_often: list[KeptApart]  # Three rated matches in a day with one person are the most.
+
 class ModeStats(TypedDict):
     mode: str  # One of `online`, `computer`, `same_device`.
     matches: int  # Played to the end, by the caller or by a bot after they left.
@@ -349,14 +380,23 @@ class MoveInput(TypedDict):
     target: NotRequired[str | None]  # The attack card that a `beat` covers.
     seat: NotRequired[int | None]  # Needed in `same_device` rooms, except to deal.
 
-class NameInput(TypedDict):
-    name: NotRequired[str | None]  # 1 to 32 characters of any script.
-
 class Needs(TypedDict):
     account: bool  # A guest must first add a way to sign in.
     matches: int  # How many more must be rated.
     known_opponents: int  # How many more different, known players must be played.
     recent_match: bool  # They have played none in this queue for 30 days.
+
+class OwnRatingChange(TypedDict):
+    match_id: str
+    queue: str
+    ended_at: str
+    before: int
+    after: int
+    voided: bool  # The change has since been undone.
+
+class OwnRatingChangePage(TypedDict):
+    results: list[OwnRatingChange]
+    next_cursor: str | None  # Pass it back as `?cursor=`.
 
 class OwnShare(TypedDict):
     token: str
@@ -410,7 +450,7 @@ class Problem(TypedDict):
     detail: str  # For a person, in the `Accept-Language`.
     errors: list[FieldError]  # With `invalid`, and for a malformed code or link.
     retry_after: int | None  # Seconds, with 429 and 503.
-    until: str | None  # With `banned`; null is for good.
+    until: str | None  # With `banned` or `barred`; null is for good.
     reason: str | None  # With `banned`.
     room_id: str | None  # With `match_in_play`, if that match is in another room.
 
@@ -433,6 +473,7 @@ class PublicTable(TypedDict):
     seats: int
     free_seats: int
     in_play: bool
+    players: list[Person]  # The people who sit there, by seat.
     watchers: int
     queue: str | None  # The queue that made it, if it is not a listed table.
 
@@ -672,6 +713,10 @@ class Score(TypedDict):
     hand: int
     durak: int | None  # Null for a draw.
     ending: str  # One of `played_out`, `stalemate`, `resigned`.
+
+class SentInvitation(TypedDict):
+    room_id: str
+    player_id: str
 
 class ServerFrame(TypedDict):
     type: str  # Ignore a type that you do not know.

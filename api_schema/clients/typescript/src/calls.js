@@ -32,7 +32,7 @@ export class Calls {
   }
 
   /** Make a player and their token: all that is needed to play.
-   * @param {S.NameInput} [body] @returns {Promise<S.Session>} */
+   * @param {S.GuestInput} [body] @returns {Promise<S.Session>} */
   createGuest(body = {}) {
     return this.send({ method: "POST", path: "/api/v1/guests", startsSession: true, makesGuest: true }, { body });
   }
@@ -259,10 +259,22 @@ export class Calls {
     return this.send({ method: "DELETE", path: "/api/v1/me/invitations/{room_id}", authenticated: true }, { path: { room_id: roomId } });
   }
 
+  /** What holds the caller back in quick match, or is about to.
+   * @returns {Promise<S.Matchmaking>} */
+  getMatchmaking() {
+    return this.send({ method: "GET", path: "/api/v1/me/matchmaking", authenticated: true }, {});
+  }
+
   /** Change the caller's password, and sign out their other devices.
    * @param {S.PasswordInput} body @returns {Promise<void>} */
   changePassword(body) {
     return this.send({ method: "PUT", path: "/api/v1/me/password", authenticated: true }, { body });
+  }
+
+  /** What each rated match did to the caller's rating, latest first.
+   * @param {{ cursor?: string }} [query] @returns {Promise<S.OwnRatingChangePage>} */
+  listOwnRatingChanges(query = {}) {
+    return this.send({ method: "GET", path: "/api/v1/me/rating-changes", authenticated: true }, { query });
   }
 
   /** The people of the caller's last 20 online matches, latest first.
@@ -365,6 +377,18 @@ export class Calls {
    * @param {string} roomId @param {S.SettingsInput} [body] @returns {Promise<S.Room>} */
   changeRoom(roomId, body = {}) {
     return this.send({ method: "PATCH", path: "/api/v1/rooms/{room_id}", authenticated: true }, { path: { room_id: roomId }, body });
+  }
+
+  /** As host: those whom a host has kept out of the room, latest first.
+   * @param {string} roomId @param {{ cursor?: string }} [query] @returns {Promise<S.BarPage>} */
+  listBars(roomId, query = {}) {
+    return this.send({ method: "GET", path: "/api/v1/rooms/{room_id}/bars", authenticated: true }, { path: { room_id: roomId }, query });
+  }
+
+  /** As host, let somebody come in again. A moderator's bar stays.
+   * @param {string} roomId @param {string} playerId @returns {Promise<void>} */
+  liftBar(roomId, playerId) {
+    return this.send({ method: "DELETE", path: "/api/v1/rooms/{room_id}/bars/{player_id}", authenticated: true }, { path: { room_id: roomId, player_id: playerId } });
   }
 
   /** Refuse a new round that would abandon the match, and clear everyone's requests.

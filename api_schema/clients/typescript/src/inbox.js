@@ -60,6 +60,11 @@ export class Inbox {
     return this.#subscribers.add(listener, this.#update());
   }
 
+  /** By the server's clock, and never below 0. @param {string} time */
+  secondsUntil(time) {
+    return this.#link.secondsUntil(time);
+  }
+
   pause() {
     this.#link.pause();
   }

@@ -19,6 +19,15 @@ export interface AppVersions {
   android: string | null;
 }
 
+export interface Bar {
+  player: Person;
+}
+
+export interface BarPage {
+  results: Bar[];
+  /** Pass it back as `?cursor=`. */ next_cursor: string | null;
+}
+
 export interface Block {
   player: Person;
   created_at: string;
@@ -163,6 +172,11 @@ export interface FriendPage {
   /** Pass it back as `?cursor=`. */ next_cursor: string | null;
 }
 
+export interface GuestInput {
+  /** 1 to 32 characters of any script. */ name?: string | null;
+  /** To tell this device in `GET /tokens`. */ device_name?: string | null;
+}
+
 export interface Hand {
   number: number;
   dealer: number;
@@ -241,9 +255,21 @@ export interface InboxFrame {
   /** Friends whose tickets name the player, and wait for theirs; the latest 100, latest first. */ partner_requests: PartnerRequest[];
   /** Arranged rooms that wait for the player to be ready; the latest 100, latest first. */ offers: string[];
   /** Those that are still good; the latest 100, latest first. */ invitations: Invitation[];
+  /** The player's own invitations that await an answer; the latest 100, latest first. */ invited: SentInvitation[];
   /** Those who are asking to be friends; the latest 100, latest first. */ friend_requests: Person[];
   /** Friends who have a socket open; the 100 newest friends, newest first. */ friends_online: Person[];
+  /** It changes when a friendship or a request is made or ended. Then list the friends again. */ friends_tag: string;
+  /** The open `online` rooms in which the player sits, newest first. */ rooms: InboxRoom[];
   /** The rooms in which the player is waited for. */ your_turn: string[];
+  /** Plain text from the operator, in the socket's language. Show it. */ notice: string | null;
+  /** While true, no match can start. Those in play finish. */ maintenance: boolean;
+}
+
+export interface InboxRoom {
+  id: string;
+  in_play: boolean;
+  /** When the player loses their seat, unless they get ready. */ ready_by: string | null;
+  /** How many people are watching on a socket. */ watchers: number;
 }
 
 export interface Invitation {
@@ -277,6 +303,11 @@ export interface InviteLink {
 
 export interface JoinInput {
   /** A free seat, or else the lowest. The caller's own comes first. */ seat?: number | null;
+}
+
+export interface KeptApart {
+  player: Person;
+  until: string;
 }
 
 export interface Key {
@@ -369,6 +400,12 @@ export interface MatchSummaryPage {
   /** Pass it back as `?cursor=`. */ next_cursor: string | null;
 }
 
+export interface Matchmaking {
+  /** No ticket can be taken before then. */ cooling_down_until: string | null;
+  /** The wait, in seconds, after one more decline or quit. */ next_cooldown: number;
+  /** Three rated matches in a day with one person are the most. */ met_too_often: KeptApart[];
+}
+
 export interface ModeStats {
   /** One of `online`, `computer`, `same_device`. */ mode: string;
   /** Played to the end, by the caller or by a bot after they left. */ matches: number;
@@ -394,15 +431,25 @@ export interface MoveInput {
   /** Needed in `same_device` rooms, except to deal. */ seat?: number | null;
 }
 
-export interface NameInput {
-  /** 1 to 32 characters of any script. */ name?: string | null;
-}
-
 export interface Needs {
   /** A guest must first add a way to sign in. */ account: boolean;
   /** How many more must be rated. */ matches: number;
   /** How many more different, known players must be played. */ known_opponents: number;
   /** They have played none in this queue for 30 days. */ recent_match: boolean;
+}
+
+export interface OwnRatingChange {
+  match_id: string;
+  queue: string;
+  ended_at: string;
+  before: number;
+  after: number;
+  /** The change has since been undone. */ voided: boolean;
+}
+
+export interface OwnRatingChangePage {
+  results: OwnRatingChange[];
+  /** Pass it back as `?cursor=`. */ next_cursor: string | null;
 }
 
 export interface OwnShare {
@@ -466,7 +513,7 @@ export interface Problem {
   /** For a person, in the `Accept-Language`. */ detail: string;
   /** With `invalid`, and for a malformed code or link. */ errors: FieldError[];
   /** Seconds, with 429 and 503. */ retry_after: number | null;
-  /** With `banned`; null is for good. */ until: string | null;
+  /** With `banned` or `barred`; null is for good. */ until: string | null;
   /** With `banned`. */ reason: string | null;
   /** With `match_in_play`, if that match is in another room. */ room_id: string | null;
 }
@@ -492,6 +539,7 @@ export interface PublicTable {
   seats: number;
   free_seats: number;
   in_play: boolean;
+  /** The people who sit there, by seat. */ players: Person[];
   watchers: number;
   /** The queue that made it, if it is not a listed table. */ queue: string | null;
 }
@@ -760,6 +808,11 @@ export interface Score {
   hand: number;
   /** Null for a draw. */ durak: number | null;
   /** One of `played_out`, `stalemate`, `resigned`. */ ending: string;
+}
+
+export interface SentInvitation {
+  room_id: string;
+  player_id: string;
 }
 
 export interface ServerFrame {

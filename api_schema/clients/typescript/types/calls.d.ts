@@ -21,8 +21,8 @@ export class Calls {
      * @returns {Promise<S.Config>} */
     getConfig(): Promise<S.Config>;
     /** Make a player and their token: all that is needed to play.
-     * @param {S.NameInput} [body] @returns {Promise<S.Session>} */
-    createGuest(body?: S.NameInput): Promise<S.Session>;
+     * @param {S.GuestInput} [body] @returns {Promise<S.Session>} */
+    createGuest(body?: S.GuestInput): Promise<S.Session>;
     /** What an invite is to. The code may be as it was pasted, or its whole link.
      * @param {string} code @returns {Promise<S.Invite>} */
     getInvite(code: string): Promise<S.Invite>;
@@ -166,9 +166,17 @@ export class Calls {
     /** Decline. For an hour, no other invitation from its sender arrives.
      * @param {string} roomId @returns {Promise<void>} */
     declineInvitation(roomId: string): Promise<void>;
+    /** What holds the caller back in quick match, or is about to.
+     * @returns {Promise<S.Matchmaking>} */
+    getMatchmaking(): Promise<S.Matchmaking>;
     /** Change the caller's password, and sign out their other devices.
      * @param {S.PasswordInput} body @returns {Promise<void>} */
     changePassword(body: S.PasswordInput): Promise<void>;
+    /** What each rated match did to the caller's rating, latest first.
+     * @param {{ cursor?: string }} [query] @returns {Promise<S.OwnRatingChangePage>} */
+    listOwnRatingChanges(query?: {
+        cursor?: string;
+    }): Promise<S.OwnRatingChangePage>;
     /** The people of the caller's last 20 online matches, latest first.
      * @returns {Promise<S.EncounterPage>} */
     listRecentPlayers(): Promise<S.EncounterPage>;
@@ -224,6 +232,14 @@ export class Calls {
     /** As host and between matches, change the rules, the clocks or the listing.
      * @param {string} roomId @param {S.SettingsInput} [body] @returns {Promise<S.Room>} */
     changeRoom(roomId: string, body?: S.SettingsInput): Promise<S.Room>;
+    /** As host: those whom a host has kept out of the room, latest first.
+     * @param {string} roomId @param {{ cursor?: string }} [query] @returns {Promise<S.BarPage>} */
+    listBars(roomId: string, query?: {
+        cursor?: string;
+    }): Promise<S.BarPage>;
+    /** As host, let somebody come in again. A moderator's bar stays.
+     * @param {string} roomId @param {string} playerId @returns {Promise<void>} */
+    liftBar(roomId: string, playerId: string): Promise<void>;
     /** Refuse a new round that would abandon the match, and clear everyone's requests.
      * @param {string} roomId @returns {Promise<S.Room>} */
     declineNewRound(roomId: string): Promise<S.Room>;

@@ -21,6 +21,8 @@ export class Inbox {
      * Returns a function that unsubscribes.
      * @param {(update: InboxUpdate) => unknown} listener */
     subscribe(listener: (update: InboxUpdate) => unknown): () => undefined;
+    /** By the server's clock, and never below 0. @param {string} time */
+    secondsUntil(time: string): number | null;
     pause(): void;
     resume(): void;
     close(): void;
