@@ -4,7 +4,7 @@ import { client } from "../api/client.js";
 import { byId, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { button, primary } from "../ui/controls.js";
-import { closeDialog, confirmThen, openDialog } from "../ui/dialog.js";
+import { confirmThen, insistOn, openDialog, refreshDialog } from "../ui/dialog.js";
 import { toast } from "../ui/notices.js";
 import { currentPasswordField, entryForm, knownUsername } from "./entry.js";
 import { changing } from "./holder.js";
@@ -40,11 +40,14 @@ export function askForRecoveryCode({ username, recoveryCodeMade, recoveryCodeUse
 /** @param {string} title @param {string} code @param {string} note */
 function showCode(title, code, note) {
   const groups = code.split(/(?<=-)/).map((group) => h("span", null, group));
-  openDialog(title, () => [
+  let isKept = false;
+  const done = () => ((isKept = true), refreshDialog());
+  const content = () => [
     h("p", null, note),
     h("p.code", { id: "code", translate: "no" }, groups),
-    h("div.row", null, primary(t("code.copy"), () => copy(code)), button(t("code.done"), closeDialog)),
-  ]);
+    h("div.row", null, primary(t("code.copy"), () => copy(code)), button(t("code.done"), done)),
+  ];
+  insistOn(title, content, () => !isKept);
 }
 
 /** @param {string} code */

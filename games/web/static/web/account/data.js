@@ -2,7 +2,7 @@
 
 import { client } from "../api/client.js";
 import { h } from "../lib/dom.js";
-import { dateAndTime, t } from "../lib/i18n.js";
+import { dateAndTime, shownName, t } from "../lib/i18n.js";
 import { forget } from "../lib/storage.js";
 import { saveFile } from "../lib/tools.js";
 import { button, icon } from "../ui/controls.js";
@@ -20,7 +20,7 @@ const blockedRow = ({ player }) =>
   h(
     "li",
     { key: player.id },
-    h("span.name.grow", null, player.name),
+    h("span.name.grow", null, shownName(player.name)),
     button(t("account.unblock"), changing(() => client.unblockPlayer(player.id))),
   );
 

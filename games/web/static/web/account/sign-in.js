@@ -2,13 +2,14 @@
 
 import { client, unless } from "../api/client.js";
 import { noteRecovery, session } from "../api/store.js";
+import { deviceName } from "../lib/device-name.js";
 import { h } from "../lib/dom.js";
 import { named, t } from "../lib/i18n.js";
 import { button, choices, primary } from "../ui/controls.js";
 import { closeDialog, openDialog, refreshDialog } from "../ui/dialog.js";
 import { toast } from "../ui/notices.js";
+import { tableLeft } from "../ui/side-trip.js";
 import { makeRecoveryCode } from "./codes.js";
-import { deviceName } from "./devices.js";
 import {
   codeField,
   currentPasswordField,
@@ -17,6 +18,7 @@ import {
   usernameField,
 } from "./entry.js";
 import { changing, reload } from "./holder.js";
+import { noteGuestsSeats } from "./seats.js";
 
 /** @typedef {import("../durak-client/schema.js").Session} Session */
 
@@ -83,7 +85,9 @@ async function replaceSpentCode(password) {
 
 /** @param {() => Promise<Session>} signIn @param {() => unknown} next */
 async function arrive(signIn, next = goBack) {
+  const takeSeats = await noteGuestsSeats();
   const { player } = await signIn();
+  await takeSeats();
   closeDialog();
   await reload();
   scrollTo(0, 0);
@@ -95,6 +99,7 @@ function goBack() {
   const friend = new URLSearchParams(location.search).get("friend"); // whose link sent them here
   if (friend) location.replace(`/f/${encodeURIComponent(friend)}`);
   else if (OWN_PAGE.test(location.hash)) location.replace(location.hash.slice(1));
+  else if (tableLeft) location.replace(tableLeft);
 }
 
 /** Signing in replaces a guest, so one who has something to lose is asked first.

@@ -9,11 +9,12 @@ const FIRST_CONNECTION_MS = 3000;
  * @param {() => void} live.pause
  * @param {() => void} live.resume
  * @param {(listener: (update: {status: string}) => void) => unknown} live.subscribe
+ * @param {"table" | "inbox"} route
  */
-export function keepConnected(live) {
+export function keepConnected(live, route) {
   let isDown = true;
   let isOverdue = false;
-  const tell = () => setReachable("socket", !(isDown && isOverdue));
+  const tell = () => setReachable(route, !(isDown && isOverdue));
   live.subscribe(({ status }) => {
     isDown = status === "connecting";
     isOverdue ||= status === "live";

@@ -1,5 +1,5 @@
+import { deviceName } from "../lib/device-name.js";
 import { Problem, client, recoverPlayer, unless } from "./client.js";
-import { openInbox } from "./inbox.js";
 import { isSignedOut, keepPlayer, session } from "./store.js";
 
 /** As the server said when it refused the token. */
@@ -17,8 +17,7 @@ export async function ensureGuest(typedName) {
   const name = typedName?.trim() || null;
   await recoverPlayer();
   if (isSignedOut()) throw new Problem(SIGNED_OUT);
-  await (session() ? rename(name) : client.createGuest({ name }));
-  openInbox();
+  await (session() ? rename(name) : client.createGuest({ name, device_name: deviceName() }));
 }
 
 /** @param {string | null} name */

@@ -26,7 +26,11 @@ export const isFree = ({ player, bot }) => !player && !bot;
 
 /** Whether everyone who began a match is still there after it. @param {Room} room @param {Match} match */
 export const haveAllStayed = (room, match) =>
-  match.seats.every((occupant) => isBotsOwn(occupant) || room.seats[occupant.seat].player);
+  match.seats.every((occupant) => isBotsOwn(occupant) || room.seats[occupant.seat]?.player);
+
+/** @param {Room} room @param {Match} match */
+export const isRematchOffered = (room, match) =>
+  haveAllStayed(room, match) && !isReady(room) && room.seats.some(({ ready }) => ready);
 
 /** @param {Outcome} match */
 export const hasEnded = (match) => ["finished", "abandoned"].includes(match.status);
@@ -57,15 +61,19 @@ export const canCallStandIn = (game, { stand_in_at, hand, seats, you }, seat) =>
   seat !== you &&
   game.secondsUntil(stand_in_at) === 0;
 
-/** @param {Room} room @param {number} seat @param {string} bot */
-export const seatBot = (room, seat, bot) => client.seatBot(room.id, seat, { bot });
+/** @type {Promise<unknown>} */
+let seating = Promise.resolve();
+
+/** One at a time, so that of two quick changes the later stands.
+ * @param {Room} room @param {number} seat @param {string} bot */
+export function seatBot(room, seat, bot) {
+  const send = () => client.seatBot(room.id, seat, { bot });
+  return (seating = seating.then(send, send));
+}
 
 /** Change every bot's level. The deal stays as it is. @param {Room} room @param {string} level */
-export async function setLevel(room, level) {
-  for (const { seat, bot } of room.seats.filter(isBotsOwn)) {
-    if (bot !== level) await seatBot(room, seat, level);
-  }
-}
+export const setLevel = (room, level) =>
+  Promise.all(room.seats.filter(isBotsOwn).map(({ seat }) => seatBot(room, seat, level)));
 
 /** @param {Room} room @param {Occupant} occupant @param {boolean} bar whether to keep its person out */
 export const clearSeat = (room, { seat, player }, bar) =>

@@ -6,16 +6,15 @@ import { t } from "../lib/i18n.js";
 import { button, iconButton, primary } from "../ui/controls.js";
 import { confirmThen } from "../ui/dialog.js";
 import { toast } from "../ui/notices.js";
-import { befriend, knownFriends, refreshFriends, unfriend } from "./standing.js";
+import { befriend, friends, knownFriends, unfriend } from "./standing.js";
 
-/** The next step of a friendship, whatever it is now. @param {Person} player
- * @param {() => unknown} redraw */
-export function friendButton(player, redraw) {
+/** The next step of a friendship, whatever it is now. @param {Person} player */
+export function friendButton(player) {
   const own = session()?.player;
   if (!own || own.id === player.id) return null;
-  const friends = knownFriends(redraw);
-  const status = friends?.find((each) => each.player.id === player.id)?.status;
-  const props = { key: "friend", "aria-disabled": !friends };
+  const known = knownFriends();
+  const status = known?.find((each) => each.player.id === player.id)?.status;
+  const props = { key: "friend", "aria-disabled": !known };
   if (status === "friend") return button(t("friend.end"), () => askToEnd(player), props);
   if (status === "asked") return button(t("friend.withdraw_request"), () => unfriend(player), props);
   const label = t(status === "asking" ? "friend.accept_request" : "friend.add");
@@ -50,7 +49,7 @@ export function reportAndBlock({ id, name }) {
   const block = async () => {
     await client.blockPlayer(id);
     toast(t("block.done", { name }));
-    await refreshFriends();
+    await friends.refresh();
   };
   return [
     button(t("friend.report"), () =>

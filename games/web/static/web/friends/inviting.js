@@ -1,9 +1,10 @@
 // Inviting a friend to a table.
 
 import { client } from "../api/client.js";
+import { live, redraw } from "../api/live.js";
+import { isFree, leave } from "../api/rooms.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { recall, remember } from "../lib/storage.js";
 import { button } from "../ui/controls.js";
 import { personRow, presence } from "./rows.js";
 import { accepted, knownFriends } from "./standing.js";
@@ -12,49 +13,64 @@ import { accepted, knownFriends } from "./standing.js";
 
 const MOST_SHOWN = 3;
 
-/** Whom this tab has invited to the room. @param {string} roomId @returns {string[]} */
-const invitedTo = (roomId) => recall(`invited:${roomId}`, sessionStorage) ?? [];
+/** Sent from this page, and not yet in the inbox. One that is held back never is. @type {Set<string>} */
+const justInvited = new Set();
 
-/** @param {string} roomId @param {string[]} ids */
-const keepInvited = (roomId, ids) => remember(`invited:${roomId}`, ids, sessionStorage);
+/** @param {string} roomId @param {Person} player */
+function isInvited(roomId, { id }) {
+  const isOut = live.inbox?.invited.some((each) => each.room_id === roomId && each.player_id === id);
+  if (isOut) justInvited.delete(id);
+  return isOut || justInvited.has(id);
+}
 
 /** @param {string} roomId @param {Person} player */
 async function invite(roomId, player) {
   await client.inviteFriend(roomId, { player_id: player.id });
-  keepInvited(roomId, [...invitedTo(roomId), player.id]);
+  justInvited.add(player.id);
+  redraw();
 }
 
-/** Open a table for two, and go to its lobby. @param {Person} player */
+/** Go to the table that waits for these two, or else open one. @param {Person} player */
 export async function playWith(player) {
-  const room = await client.createRoom({ mode: "online", preset: "duel" });
+  const theirs = live.inbox?.invitations.find(({ from }) => from.id === player.id);
+  location.assign(`/play/${theirs?.room_id ?? (await tableFor(player))}`);
+  await new Promise(() => {}); // until the page goes, a second press would start afresh
+}
+
+/** @param {Person} player */
+async function tableFor(player) {
+  const own = (await client.listRooms()).results.filter((room) => room.invite && !room.listed);
+  const shared = own.find(({ seats }) => seats.some((seat) => seat.player?.id === player.id));
+  if (shared) return shared.id;
+  const isEmpty = (/** @type {Room} */ { id, seats, match_id }) =>
+    !match_id && seats.length === 2 && !live.inbox?.invited.some(({ room_id }) => room_id === id);
+  const open = own.filter(({ seats }) => seats.some(isFree));
+  const waiting = open.find(({ id }) => isInvited(id, player)) ?? open.find(isEmpty);
+  const room = waiting ?? (await client.createRoom({ mode: "online", preset: "duel" }));
   try {
     await invite(room.id, player);
   } catch (error) {
-    await client.vacateSeat(room.id, room.host); // or an empty table would be left behind
+    if (!waiting) await leave(room); // or an empty table would be left behind
     throw error;
   }
-  location.assign(`/play/${room.id}`);
-  await new Promise(() => {}); // until the page goes, a second press would open a second table
+  return room.id;
 }
 
-/** The lobby's list of friends who could come. @param {Room} room @param {() => unknown} redraw */
-export function friendsToInvite(room, redraw) {
+/** The lobby's list of friends who could come. @param {Room} room */
+export function friendsToInvite(room) {
   if (!room.invite) return null;
   const isSeated = (/** @type {string} */ id) => room.seats.some(({ player }) => player?.id === id);
-  // Sitting down spends an invitation, so somebody who then leaves can be asked again.
-  const invited = invitedTo(room.id).filter((id) => !isSeated(id));
-  keepInvited(room.id, invited);
   const row = (/** @type {Friend} */ { player, online }) =>
     personRow(
       player,
       presence(online),
-      invited.includes(player.id)
+      isInvited(room.id, player)
         ? h("span.verdict", { role: "status" }, t("friend.invited"))
-        : button(t("friend.invite"), () => invite(room.id, player).then(redraw), {
+        : button(t("friend.invite"), () => invite(room.id, player), {
             "aria-description": player.name,
           }),
     );
-  const friends = accepted(knownFriends(redraw) ?? []).filter(({ player }) => !isSeated(player.id));
+  const friends = accepted(knownFriends() ?? []).filter(({ player }) => !isSeated(player.id));
   if (!friends.length || room.seats.every(({ player, bot }) => player || bot)) return null;
   const rows = friends.map(row);
   return h(

@@ -1,10 +1,11 @@
 // Invitations, and requests to be a friend or a partner, as they arrive, straight from the inbox.
 
 import { client, unless } from "../api/client.js";
-import { inboxContents, watchInbox } from "../api/inbox.js";
+import { live } from "../api/live.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { remember } from "../lib/storage.js";
+import { onceIntroduced } from "../strangers/introduction.js";
 import { queueName } from "../strangers/queues.js";
 import { allowSound } from "../ui/alarm.js";
 import { icon, iconButton, primary } from "../ui/controls.js";
@@ -17,29 +18,18 @@ import { personRow } from "./rows.js";
 /** @typedef {import("../durak-client/schema.js").PartnerRequest} PartnerRequest */
 
 const MOST_REQUESTS_SHOWN = 2;
-const changes = new EventTarget();
-let isFollowing = false;
+const NO_NEWS = { partner_requests: [], invitations: [], friend_requests: [], friends_online: [] };
 
-/** @param {() => unknown} redraw is called at the next change, and asks again if it still cares */
-function inbox(redraw) {
-  if (!isFollowing) {
-    isFollowing = true;
-    watchInbox(() => changes.dispatchEvent(new Event("change")));
-  }
-  changes.addEventListener("change", redraw, { once: true });
-  return inboxContents() ?? { partner_requests: [], invitations: [], friend_requests: [], friends_online: [] };
-}
-
-/** For the front page. @param {() => unknown} redraw */
-export function friendNews(redraw) {
-  const { friend_requests: requests, friends_online: online } = inbox(redraw);
+/** For the front page. */
+export function friendNews() {
+  const { friend_requests: requests, friends_online: online } = live.inbox ?? NO_NEWS;
   const unshown = requests.length - MOST_REQUESTS_SHOWN;
   const rest = [
     unshown > 0 && t("friends.more_requests", { n: unshown }),
     online.length > 0 && t("friends.online", { n: online.length }),
   ].filter(Boolean);
   const rows = [
-    ...invitationRows(redraw),
+    ...invitationRows(),
     ...requests
       .slice(0, MOST_REQUESTS_SHOWN)
       .map((player) => personRow(player, t("friend.asking"), answerButtons(player))),
@@ -55,19 +45,17 @@ export function friendNews(redraw) {
   return newsPanel(rows);
 }
 
-/** @param {() => unknown} redraw */
-export const invitationsPanel = (redraw) => newsPanel(invitationRows(redraw));
+export const invitationsPanel = () => newsPanel(invitationRows());
 
-/** For a lobby, or two who invite each other would each wait alone.
- * @param {Room} room @param {() => unknown} redraw */
-export function invitationsElsewhere(room, redraw) {
+/** For a lobby, or two who invite each other would each wait alone. @param {Room} room */
+export function invitationsElsewhere(room) {
   if (!room.invite) return null;
-  return newsPanel(invitationRows(redraw, room.seats.map(({ player }) => player?.id)));
+  return newsPanel(invitationRows(room.seats.map(({ player }) => player?.id)));
 }
 
-/** @param {() => unknown} redraw @param {(string | undefined)[]} seated at the player's own table */
-function invitationRows(redraw, seated = []) {
-  const { partner_requests, invitations } = inbox(redraw);
+/** @param {(string | undefined)[]} seated at the player's own table */
+function invitationRows(seated = []) {
+  const { partner_requests, invitations } = live.inbox ?? NO_NEWS;
   const others = invitations.filter(({ from }) => !seated.includes(from.id));
   return [...partner_requests.map(partnerRow), ...others.map(invitationRow)];
 }
@@ -81,7 +69,7 @@ function partnerRow({ player, queue }) {
     if (location.pathname !== "/") location.assign("/"); // which follows any ticket
   };
   const note = `${t("partner.asking")} · ${queueName(queue)}`;
-  const control = primary(t("friend.accept"), accept, { "aria-description": player.name });
+  const control = primary(t("friend.accept"), () => onceIntroduced(accept), { "aria-description": player.name });
   const warning = h("p.note", null, t("partner.warning"));
   return personRow(player, note, [control, warning], `partner ${player.id}`);
 }

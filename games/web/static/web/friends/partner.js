@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { button, link } from "../ui/controls.js";
-import { closing, openDialog, refreshDialog } from "../ui/dialog.js";
+import { closing, openDialog } from "../ui/dialog.js";
 import { personRow, presence } from "./rows.js";
 import { accepted, knownFriends } from "./standing.js";
 
@@ -16,7 +16,7 @@ export function pickPartner(choose) {
     return personRow(player, presence(online), control);
   };
   openDialog(t("partner.pick"), () => {
-    const known = knownFriends(refreshDialog);
+    const known = knownFriends();
     const rows = accepted(known ?? []).map(row);
     if (rows.length) return [h("p.note", null, t("partner.warning")), h("ul.list", null, rows)];
     return known && [h("p", null, t("partner.no_friends")), link(t("friends.add"), "/friends")];

@@ -1,10 +1,10 @@
 // A player in a list, and the dialog behind their name.
 
 import { h } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
+import { shownName, t } from "../lib/i18n.js";
 import { playerAvatar } from "../ui/avatar.js";
 import { link } from "../ui/controls.js";
-import { openDialog, refreshDialog } from "../ui/dialog.js";
+import { openDialog } from "../ui/dialog.js";
 import { friendButton, reportAndBlock } from "./buttons.js";
 
 /** @typedef {import("../lib/dom.js").Child} Child */
@@ -18,7 +18,7 @@ export const personRow = (player, note, controls, key = player.id) =>
       "button.plain.who",
       { onclick: () => openPlayer(player), "aria-haspopup": "dialog" },
       playerAvatar(player),
-      h("span.grow", null, h("span.name", null, player.name), note && h("small", null, note)),
+      h("span.grow", null, h("span.name", null, shownName(player.name)), note && h("small", null, note)),
     ),
     controls,
   );
@@ -29,8 +29,8 @@ export const presence = (online) =>
 
 /** @param {Person} player */
 function openPlayer(player) {
-  openDialog(player.name, () => [
-    friendButton(player, refreshDialog),
+  openDialog(shownName(player.name), () => [
+    friendButton(player),
     link(t("friend.profile"), `/players/${player.id}`),
     reportAndBlock(player),
   ]);

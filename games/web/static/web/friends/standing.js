@@ -1,57 +1,29 @@
-// Who the player's friends are, for any page that shows one. The list is fetched when it is first
-// needed, and again when the inbox says that something about them has changed.
+// Who the player's friends are, for any page that shows one.
 
-import { all, client, unless } from "../api/client.js";
-import { watchInbox } from "../api/inbox.js";
+import { all, client } from "../api/client.js";
+import { live, resource } from "../api/live.js";
 import { session } from "../api/store.js";
 
 /** @typedef {import("../durak-client/schema.js").Friend} Friend */
 
-/** @type {Friend[] | null} */
-let friends = null;
-const changes = new EventTarget();
-let latest = 0;
-let isFollowing = false;
+/** Friends and requests. */
+export const friends = resource(
+  async () => (session() ? all((cursor) => client.listFriends({ cursor })) : []),
+  { stamp: () => [live.inbox?.friends_tag, live.inbox?.friends_online, live.inbox?.friend_requests] },
+);
 
-/** Friends and requests, or null until they are known.
- * @param {() => unknown} redraw is called at the next change, and asks again if it still cares */
-export function knownFriends(redraw) {
-  if (!isFollowing) follow();
-  changes.addEventListener("change", redraw, { once: true });
-  return friends;
-}
-
-function follow() {
-  isFollowing = true;
-  let heard = "";
-  watchInbox(({ friend_requests, friends_online }) => {
-    const news = JSON.stringify([friend_requests, friends_online]);
-    if (news !== heard) refreshFriends();
-    heard = news;
-  });
-  // The inbox does not tell of a request that was declined, nor of a friend who is away.
-  document.addEventListener("visibilitychange", () => document.hidden || refreshFriends());
-  refreshFriends();
-}
-
-export async function refreshFriends() {
-  const request = ++latest;
-  const fetching = session() && all((cursor) => client.listFriends({ cursor }));
-  const found = await fetching?.catch(unless("unauthenticated", "banned"));
-  if (request !== latest) return;
-  friends = found ?? [];
-  changes.dispatchEvent(new Event("change"));
-}
+/** Null until they are known. */
+export const knownFriends = () => friends.read().value;
 
 /** Ask, or accept. @param {{id: string}} player */
 export async function befriend({ id }) {
   const made = await client.befriend(id);
-  await refreshFriends();
+  await friends.refresh();
   return made;
 }
 
 /** Withdraw, decline, or end it. @param {Person} player */
-export const unfriend = ({ id }) => client.unfriend(id).then(refreshFriends);
+export const unfriend = ({ id }) => client.unfriend(id).then(friends.refresh);
 
 /** Those who are online first, then by name. @param {Friend[]} list */
 export const accepted = (list) =>

@@ -8,7 +8,11 @@ import { recall, remember } from "./storage.js";
 /** @typedef {typeof import("../lang/en/account.js").default} AccountTexts */
 /** @typedef {typeof import("../lang/en/friends.js").default} FriendTexts */
 /** @typedef {typeof import("../lang/en/leaders.js").default} LeaderTexts */
-/** @typedef {PageTexts & TableTexts & StrangerTexts & AccountTexts & FriendTexts & LeaderTexts} Texts */
+/** @typedef {typeof import("../lang/en/replay.js").default} ReplayTexts */
+/** @typedef {typeof import("../lang/en/rules.js").default} RuleTexts */
+/** @typedef {typeof import("../lang/en/verify.js").default} VerifyTexts */
+/** @typedef {AccountTexts & LeaderTexts & ReplayTexts & RuleTexts & VerifyTexts} OnePagesTexts */
+/** @typedef {PageTexts & TableTexts & StrangerTexts & FriendTexts & OnePagesTexts} Texts */
 /** @typedef {Record<string, string | number>} Values */
 
 export const LANGUAGES = { en: "English", ru: "Русский", uk: "Українська" };
@@ -25,7 +29,8 @@ const load = async (/** @type {string} */ part) =>
 const texts = Object.assign({}, ...(await Promise.all(PARTS.map(load))));
 const plurals = new Intl.PluralRules(language);
 
-/** Load the texts that only one page needs. @param {"account" | "leaders"} part */
+/** Load the texts that only one page needs.
+ * @param {"account" | "leaders" | "replay" | "rules" | "verify"} part */
 export const addTexts = async (part) => void Object.assign(texts, await load(part));
 
 /** A text with its `{values}` filled in. `one|few|many` forms are chosen by `n`.
@@ -33,7 +38,16 @@ export const addTexts = async (part) => void Object.assign(texts, await load(par
 export function t(key, values = {}) {
   const forms = texts[key].split("|");
   const form = forms[["one", "few"].indexOf(plurals.select(Number(values.n)))] ?? forms.at(-1);
-  return form.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  return form.replace(/\{(\w+)\}/g, (_, field) => (field === "name" ? shownName : String)(`${values[field]}`));
+}
+
+/** The server makes one up, in English, for whoever gives none. @param {string} name */
+export const guestNumber = (name) => name.match(/^Guest (\d{4}(?: #\d)?)$/)?.[1];
+
+/** @param {string} name a player's @returns {string} */
+export function shownName(name) {
+  const number = guestNumber(name);
+  return number ? t("guest", { number }) : name;
 }
 
 /** @param {string} key */

@@ -6,12 +6,12 @@ import { ensureGuest, refreshGuest } from "../api/guest.js";
 import { session } from "../api/store.js";
 import { befriend, knownFriends } from "../friends/standing.js";
 import { h } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
+import { shownName, t } from "../lib/i18n.js";
 import { addressed } from "../lib/tools.js";
 import { playerAvatar } from "../ui/avatar.js";
 import { form, link, primary, submit } from "../ui/controls.js";
 import { nameField, submitName } from "../ui/name-field.js";
-import { footer, hero, show, showNotice, showProblem, start } from "../ui/page.js";
+import { footer, hero, keepDrawn, show, showNotice, showProblem, start } from "../ui/page.js";
 
 /** @typedef {import("../lib/dom.js").Child} Child */
 
@@ -25,7 +25,7 @@ start(async () => {
   if (!session()) return greet();
   await explainingDeadEnds(async () => {
     owner = await client.getProfile(id);
-    draw();
+    keepDrawn(draw);
   });
 });
 
@@ -44,16 +44,16 @@ function greet() {
 
 async function ask() {
   owner = (await befriend({ id })).player;
-  draw();
+  keepDrawn(draw);
 }
 
 function draw() {
-  const list = knownFriends(draw);
+  const list = knownFriends();
   if (!list) return;
   const status = list.find(({ player }) => player.id === id)?.status;
   const { name } = owner;
   showCard(
-    h("div.link-owner", null, playerAvatar(owner), h("h2", null, name)),
+    h("div.link-owner", null, playerAvatar(owner), h("h2", null, shownName(name))),
     status === "friend" || status === "asked"
       ? [
           h("p", { role: "status" }, t(status === "friend" ? "friend.made" : "befriend.sent", { name })),

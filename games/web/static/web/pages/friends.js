@@ -1,51 +1,49 @@
 // /friends: requests, friends, the people of one's latest matches, and one's own link.
 
-import { client, unless } from "../api/client.js";
+import { client } from "../api/client.js";
 import { ensureGuest, refreshGuest } from "../api/guest.js";
+import { resource } from "../api/live.js";
 import { session } from "../api/store.js";
 import { answerButtons, ask } from "../friends/buttons.js";
 import { playWith } from "../friends/inviting.js";
 import { invitationsPanel } from "../friends/news.js";
 import { personRow, presence } from "../friends/rows.js";
-import { accepted, knownFriends, unfriend } from "../friends/standing.js";
+import { accepted, friends as friendships, unfriend } from "../friends/standing.js";
 import { h } from "../lib/dom.js";
 import { date, t } from "../lib/i18n.js";
 import { button, form, link, submit } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { nameField, submitName } from "../ui/name-field.js";
-import { showPage, start } from "../ui/page.js";
+import { keepDrawn, showPage, start } from "../ui/page.js";
+import { problemNote } from "../ui/problems.js";
 import { listPanel } from "../ui/rows.js";
 import { shareBox } from "../ui/share.js";
 
 /** @typedef {import("../friends/standing.js").Friend} Friend */
 /** @typedef {import("../durak-client/schema.js").Encounter} Encounter */
 
-/** @type {Encounter[]} */
-let recent = [];
+const recent = resource(() => client.listRecentPlayers());
 
 start(async () => {
   await refreshGuest();
-  await load();
+  keepDrawn(draw);
 });
-
-async function load() {
-  const page = session() && (await client.listRecentPlayers().catch(unless("unauthenticated")));
-  recent = page?.results ?? [];
-  draw();
-}
 
 function draw() {
   const own = session()?.player;
   if (!own) return showPage(t("friends.title"), welcome());
-  const list = knownFriends(draw);
-  if (!list) return showPage(t("friends.title"));
+  const { value: list, problem } = friendships.read();
+  const trouble = problemNote(problem, friendships.refresh);
+  if (!list) return showPage(t("friends.title"), trouble);
   const requests = ["asking", "asked"].flatMap((kind) => list.filter(({ status }) => status === kind));
   const friends = accepted(list);
-  const strangers = recent.filter((met) => !list.some(({ player }) => player.id === met.player.id));
+  const met = recent.read().value?.results ?? [];
+  const strangers = met.filter((each) => !list.some(({ player }) => player.id === each.player.id));
   const share = () => openDialog(t("friends.add"), () => ownLink(own));
   showPage(
     t("friends.title"),
-    invitationsPanel(draw),
+    trouble,
+    invitationsPanel(),
     listPanel(t("friends.requests"), requests.map(requestRow)),
     listPanel(t("friends.yours"), friends.map(friendRow)),
     friends.length
@@ -60,7 +58,7 @@ const welcome = () =>
     "section.panel.stack",
     null,
     h("p", null, t("friends.welcome")),
-    form(() => submitName(ensureGuest).then(load), nameField(), submit(t("friends.get_link"))),
+    form(() => submitName(ensureGuest), nameField(), submit(t("friends.get_link"))),
     link(t("friends.sign_in"), "/account"),
   );
 

@@ -2,7 +2,7 @@
 
 import { client, unless } from "../api/client.js";
 import { ensureGuest, refreshGuest } from "../api/guest.js";
-import { inboxContents, watchInbox } from "../api/inbox.js";
+import { config, live, redraw, resource } from "../api/live.js";
 import { isReady, setLevel } from "../api/rooms.js";
 import { session } from "../api/store.js";
 import { friendNews } from "../friends/news.js";
@@ -11,46 +11,40 @@ import { named, t } from "../lib/i18n.js";
 import { clockFields } from "../setup/clock-fields.js";
 import { gameFields, moreRules } from "../setup/rule-fields.js";
 import { wish, wishedRules, wishes } from "../setup/wishes.js";
-import { loadQueues, playNow } from "../strangers/play-now.js";
-import { followSearches } from "../strangers/search.js";
+import { playNow } from "../strangers/play-now.js";
 import { playerAvatar } from "../ui/avatar.js";
-import { choices, form, icon, showingProblems, submit } from "../ui/controls.js";
+import { choices, form, icon, submit } from "../ui/controls.js";
 import { nameField, submitName } from "../ui/name-field.js";
-import { footer, hero, show, start } from "../ui/page.js";
+import { footer, hero, keepDrawn, show, start } from "../ui/page.js";
+import { problemNote } from "../ui/problems.js";
 import { ruleWords } from "../ui/rule-words.js";
 import { seatNames } from "../ui/words.js";
 
+/** @typedef {import("../durak-client/schema.js").RoomRow} RoomRow */
 /** @typedef {import("../setup/wishes.js").Wishes} Wishes */
 
 const MODES = ["computer", "online", "same_device"];
 const MOST_LISTED = 8;
 
-let levels = [wishes.level];
 /** A saved game keeps its level, unless another is picked here. */
 let isLevelPicked = false;
-/** @typedef {import("../durak-client/schema.js").RoomRow} RoomRow */
-/** @type {RoomRow[]} */
-let rooms = [];
 
+const ownRooms = resource(
+  async () => {
+    const own = session() && (await client.listRooms().catch(unless("unauthenticated")));
+    // A room that quick match has only offered is not a game yet.
+    return own?.results.filter((room) => !room.queue || room.arranged || room.match_id);
+  },
+  { stamp: () => [live.inbox?.rooms, live.inbox?.offers, live.inbox?.invited] },
+);
+const rooms = () => ownRooms.read().value ?? [];
+
+live.listensWhenHidden = true;
 start(async () => {
-  draw();
-  const [config] = await Promise.all([client.getConfig(), loadRooms(), loadQueues(), refreshGuest()]);
-  levels = config.bot_levels;
-  draw();
-  followSearches(draw);
-  watchInbox(({ your_turn, offers }) => {
-    const isKnown = (/** @type {string} */ id) => rooms.some((room) => room.id === id && room.in_play);
-    const waiting = rooms.filter(isOffer);
-    const hasOffers = `${waiting.map(({ id }) => id).sort()}` === `${[...offers].sort()}`;
-    return your_turn.every(isKnown) && hasOffers ? draw() : showingProblems(() => loadRooms().then(draw));
-  });
+  keepDrawn(draw);
+  await refreshGuest();
+  redraw();
 });
-
-async function loadRooms() {
-  const own = session() && (await client.listRooms().catch(unless("unauthenticated")));
-  // A room that quick match has only offered is not a game yet.
-  rooms = own?.results.filter((room) => !room.queue || room.arranged || room.match_id) ?? [];
-}
 
 /** @param {RoomRow} room */
 const isOffer = (room) => room.arranged && !room.match_id && !isReady(room);
@@ -58,13 +52,13 @@ const isOffer = (room) => room.arranged && !room.match_id && !isReady(room);
 /** @param {RoomRow} room */
 function waitsForYou(room) {
   if (isOffer(room)) return true;
-  return room.mode === "online" && (inboxContents()?.your_turn.includes(room.id) ?? room.your_turn);
+  return room.mode === "online" && (live.inbox?.your_turn.includes(room.id) ?? room.your_turn);
 }
 
 /** The game that these rules would continue in the chosen mode. @param {Rules} rules */
 function savedGame(rules) {
   const options = /** @type {(keyof Rules)[]} */ (Object.keys(rules));
-  const latest = rooms.find(
+  const latest = rooms().find(
     (room) => room.mode === wishes.mode && options.every((key) => room.rules[key] === rules[key]),
   );
   return wishes.mode !== "online" && latest?.in_play ? latest : null;
@@ -100,7 +94,8 @@ async function play() {
   };
   const room = await client.createRoom(body);
   // A room that is resumed comes back with the bots it had.
-  if (isLevelPicked || !room.in_play) await setLevel(room, level);
+  const differs = room.seats.some(({ bot }) => bot && bot !== level);
+  if (differs && (isLevelPicked || !room.in_play)) await setLevel(room, level);
   location.assign(`/play/${room.id}${online ? "" : "#new"}`);
 }
 
@@ -131,6 +126,7 @@ function option(key, values, label, look) {
 function newGame() {
   const { mode } = wishes;
   const rules = chosenRules();
+  const levels = config.read().value?.bot_levels ?? [wishes.level];
   return form(
     play,
     option("mode", MODES, (each) => [icon(each), named("mode", each)], "tiles"),
@@ -178,7 +174,7 @@ function ownGames(rooms) {
   const label = t(rest.every(isFinished) ? "home.finished_games" : "more");
   return h(
     "section.panel",
-    { key: "rooms" },
+    { key: "rooms", id: "games" },
     listed.length > 0 && [h("h2", null, t("home.games")), h("ul.list", null, listed.map(roomRow))],
     rest.length > 0 &&
       h("details", null, h("summary", null, label), h("ul.list", null, rest.map(roomRow))),
@@ -186,18 +182,20 @@ function ownGames(rooms) {
 }
 
 function draw() {
-  const [due, others] = [rooms.filter(waitsForYou), rooms.filter((room) => !waitsForYou(room))];
+  const [due, others] = [rooms().filter(waitsForYou), rooms().filter((room) => !waitsForYou(room))];
+  const { problem } = ownRooms.read();
   show(
     t(due.length ? "your_turn" : "durak"),
     hero(),
     h(
       "main.page.stack.raised",
       null,
-      playNow(draw),
+      playNow(),
       due.length > 0 &&
         h("section.panel", { key: "due" }, h("ul.list", { "aria-label": t("your_turn") }, due.map(roomRow))),
-      friendNews(draw),
-      h("section.panel", null, newGame()),
+      friendNews(),
+      h("section.panel.new-game", null, newGame()),
+      Boolean(problem) && h("section.panel", { key: "problem" }, problemNote(problem, ownRooms.refresh)),
       others.length > 0 && ownGames(others),
     ),
     footer(),

@@ -45,6 +45,7 @@ async function open() {
         ruleChips(invite.rules, invite.turn_seconds, invite.pass_seconds),
         form(accept, nameField(), submit(t("invite.join"))),
         watching,
+        (session()?.player.is_guest ?? true) && link(t("friends.sign_in"), `/account#/i/${code}`),
         h("p.note", null, t("invite.note")),
       ),
     ),

@@ -4,7 +4,7 @@ import { client } from "../api/client.js";
 import { ensureGuest } from "../api/guest.js";
 import { session } from "../api/store.js";
 import { h } from "../lib/dom.js";
-import { addTexts, t } from "../lib/i18n.js";
+import { addTexts, shownName, t } from "../lib/i18n.js";
 import { queuePicker, usualQueue } from "../strangers/queues.js";
 import { playerAvatar } from "../ui/avatar.js";
 import { button, checkbox, icon } from "../ui/controls.js";
@@ -64,7 +64,7 @@ function row({ rank, player, rating, matches }) {
       h(
         "span.grow",
         null,
-        h("span.name", null, player.name),
+        h("span.name", null, shownName(player.name)),
         h("small", null, t("matches", { n: matches })),
       ),
       h("b.figure", null, rating),

@@ -5,19 +5,19 @@ import { ensureGuest } from "../api/guest.js";
 import { session } from "../api/store.js";
 import { friendButton, reportAndBlock } from "../friends/buttons.js";
 import { h } from "../lib/dom.js";
-import { language, t } from "../lib/i18n.js";
+import { language, shownName, t } from "../lib/i18n.js";
 import { addressed } from "../lib/tools.js";
 import { queueName } from "../strangers/queues.js";
 import { playerAvatar } from "../ui/avatar.js";
 import { icon, link } from "../ui/controls.js";
-import { showNotice, showPage, start } from "../ui/page.js";
+import { keepDrawn, showNotice, showPage, start } from "../ui/page.js";
 
 /** @typedef {import("../durak-client/schema.js").Profile} Profile */
 
 start(async () => {
   await ensureGuest(null);
   const profile = await client.getProfile(addressed()).catch(unless("not_found"));
-  if (profile) draw(profile);
+  if (profile) keepDrawn(() => draw(profile));
   else showNotice(t("profile.title"), t("profile.missing"));
 });
 
@@ -37,10 +37,10 @@ function draw(profile) {
         "div.identity",
         null,
         playerAvatar(profile),
-        h("div.grow", null, h("h2", null, name), h("p.note", null, t("profile.joined", { when }))),
+        h("div.grow", null, h("h2", null, shownName(name)), h("p.note", null, t("profile.joined", { when }))),
       ),
       id === session()?.player.id && link(t("profile.edit"), "/account"),
-      friendButton(profile, () => draw(profile)),
+      friendButton(profile),
     ),
     h(
       "section.panel",

@@ -2,7 +2,7 @@
 
 import { Problem } from "../api/client.js";
 import { isMalformed } from "../api/explain.js";
-import { t } from "../lib/i18n.js";
+import { addTexts, t } from "../lib/i18n.js";
 import { recall, remember } from "../lib/storage.js";
 import { addressed } from "../lib/tools.js";
 import { showReplay } from "../replay/screen.js";
@@ -17,6 +17,7 @@ const isShared = location.pathname.startsWith("/r/");
 const path = `${isShared ? "/shares" : "/matches"}/${addressed()}`;
 
 start(async () => {
+  await addTexts("replay");
   const source = await openSource(addressed(), isShared).catch(unlessMissing);
   if (!source)
     return showNotice(t("replay.title"), t(isShared ? "replay.missing" : "replay.not_yours"));

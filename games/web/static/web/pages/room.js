@@ -24,7 +24,8 @@ async function enter(roomId) {
     const table = await client.table(roomId).catch(unless("not_found"));
     return table ?? (await client.takeSeat(roomId).then(() => client.table(roomId)));
   } catch (error) {
-    if (error instanceof Problem && error.code === "barred") return "barred";
+    if (error instanceof Problem && error.code === "barred")
+      return error.body.until ? "not_ready" : "barred";
     if (isSignedOut()) return "unauthenticated";
     return unless("not_found")(error) ?? "never_seated";
   }

@@ -1,9 +1,11 @@
 // /rules: how to play.
 
 import { byId, h } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
+import { addTexts, t } from "../lib/i18n.js";
 import { faceUp } from "../ui/cards.js";
 import { showPage } from "../ui/page.js";
+
+await addTexts("rules");
 
 const TOPICS = /** @type {const} */ ([
   "aim",

@@ -2,22 +2,26 @@
 
 import { Problem, client } from "../api/client.js";
 import { ensureGuest } from "../api/guest.js";
+import { resource } from "../api/live.js";
+import { session } from "../api/store.js";
 import { h } from "../lib/dom.js";
-import { named, t } from "../lib/i18n.js";
+import { named, shownName, t } from "../lib/i18n.js";
 import { recall, remember } from "../lib/storage.js";
-import { range, sleep } from "../lib/tools.js";
+import { range } from "../lib/tools.js";
 import { GAMES } from "../setup/rule-fields.js";
 import { openTableForm } from "../setup/table-form.js";
+import { onceIntroduced } from "../strangers/introduction.js";
 import { joinTable } from "../strangers/joining.js";
-import { button, choices, icon, link, primary, showingProblems } from "../ui/controls.js";
+import { button, choices, icon, link, primary } from "../ui/controls.js";
 import { nameField, submitName } from "../ui/name-field.js";
 import { toast } from "../ui/notices.js";
-import { showPage, start } from "../ui/page.js";
+import { keepDrawn, showPage, start } from "../ui/page.js";
+import { problemNote } from "../ui/problems.js";
 import { duration, houseWords, variantName } from "../ui/rule-words.js";
 
 /** @typedef {import("../durak-client/schema.js").PublicTable} PublicTable */
 
-const REFRESH_MS = 5000;
+const REFRESH_SECONDS = 5;
 /** A table of teams is listed as that, with transfer or without. */
 const GAME_FILTERS = { any: {}, ...GAMES, teams: { teams: true } };
 const GONE = ["not_found", "room_full", "seat_taken", "room_closed", "room_expired"];
@@ -25,14 +29,13 @@ const GONE = ["not_found", "room_full", "seat_taken", "room_closed", "room_expir
 /** @type {{in_play: boolean, game: keyof typeof GAME_FILTERS, seats: number}} */
 let filter = { in_play: false, game: "any", seats: 0, ...recall("tables", sessionStorage) };
 let pagesShown = 1;
-let hasMore = false;
-/** Null until they are fetched. @type {PublicTable[] | null} */
-let tables = null;
+
+const listing = resource(load, { stamp: () => [filter, pagesShown], every: () => REFRESH_SECONDS });
 
 start(async () => {
   draw();
   await ensureGuest(null);
-  for (await load(); ; document.hidden || (await load())) await sleep(REFRESH_MS);
+  keepDrawn(draw);
 });
 
 async function load() {
@@ -47,17 +50,14 @@ async function load() {
     for (const table of page.results) found.set(table.id, table);
     cursor = page.next_cursor ?? undefined;
   }
-  if (asked !== filter) return;
-  [tables, hasMore] = [[...found.values()], Boolean(cursor)];
-  draw();
+  return { asked, tables: [...found.values()], hasMore: Boolean(cursor) };
 }
 
 /** @param {Partial<typeof filter>} change */
 function narrow(change) {
-  [filter, pagesShown, tables, hasMore] = [{ ...filter, ...change }, 1, null, false];
+  [filter, pagesShown] = [{ ...filter, ...change }, 1];
   remember("tables", filter, sessionStorage);
   draw();
-  return load();
 }
 
 /** @param {PublicTable} table */
@@ -67,7 +67,7 @@ async function join(table) {
   } catch (error) {
     if (!(error instanceof Problem && GONE.includes(error.code))) throw error;
     toast(t("tables.gone"));
-    await load();
+    await listing.refresh();
   }
 }
 
@@ -93,7 +93,7 @@ function filters() {
         "aria-label": t(`option.${key}`),
         value: filter[key],
         onchange: (/** @type {{target: HTMLSelectElement}} */ { target }) =>
-          showingProblems(() => narrow({ [key]: options[target.selectedIndex][0] })),
+          narrow({ [key]: options[target.selectedIndex][0] }),
       },
       options.map(([value, label]) => h("option", { value }, label)),
     );
@@ -108,7 +108,7 @@ function filters() {
 
 /** @param {PublicTable} table */
 function row(table) {
-  const { id, rules, seats, free_seats, turn_seconds, watchers, in_play } = table;
+  const { id, rules, seats, free_seats, turn_seconds, players, watchers, in_play } = table;
   const taken = seats - free_seats;
   const details = [
     t("rule.clock", { time: duration(turn_seconds) }),
@@ -126,6 +126,7 @@ function row(table) {
       "span.grow",
       { id: `table-${id}` },
       h("span.name", null, variantName(rules)),
+      h("small.people", null, players.map(({ name }) => shownName(name)).join(", ")),
       h(
         "small",
         null,
@@ -135,11 +136,13 @@ function row(table) {
     ),
     in_play
       ? link(t("watch"), `/watch/${id}`, described)
-      : button(t("tables.join"), () => join(table), described),
+      : button(t("tables.join"), () => onceIntroduced(() => join(table)), described),
   );
 }
 
 function draw() {
+  const { value, problem } = session() ? listing.read() : { value: null, problem: null };
+  const { tables = null, hasMore = false } = value?.asked === filter ? value : {};
   const isNarrowed = filter.game !== "any" || filter.seats > 0;
   const nothing = isNarrowed ? "no_match" : filter.in_play ? "none_in_play" : "none_open";
   /** @type {[boolean, string][]} */
@@ -156,10 +159,11 @@ function draw() {
       null,
       choices(t("tables.title"), kinds, filter.in_play, choose, "segments.untitled"),
       filters(),
+      problemNote(problem, listing.refresh),
       tables?.length === 0
         ? h("p.nothing", null, icon(filter.in_play ? "eye" : "online"), t(`tables.${nothing}`))
         : h("ul.list.tables", { "aria-busy": !tables }, tables?.map(row)),
-      hasMore && button(t("more"), () => (pagesShown++, load())),
+      hasMore && button(t("more"), () => (pagesShown++, draw())),
     ),
   );
 }

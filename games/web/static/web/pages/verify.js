@@ -2,7 +2,7 @@
 
 import { client } from "../api/client.js";
 import { h } from "../lib/dom.js";
-import { named, t } from "../lib/i18n.js";
+import { addTexts, named, t } from "../lib/i18n.js";
 import { icon, showingProblems } from "../ui/controls.js";
 import { showPage } from "../ui/page.js";
 
@@ -19,6 +19,7 @@ addEventListener("drop", (event) => {
   event.preventDefault();
   showingProblems(() => check(event.dataTransfer?.files[0]));
 });
+await addTexts("verify");
 draw();
 
 /** @param {File} [file] */

@@ -8,6 +8,7 @@ import { faceUp } from "../ui/cards.js";
 import { iconButton, iconLink, showingProblems } from "../ui/controls.js";
 import { show } from "../ui/page.js";
 import { briefRules } from "../ui/rule-words.js";
+import { tableLeft } from "../ui/side-trip.js";
 import { narrate, outcome, seatNames } from "../ui/words.js";
 import { openAnalysis, remarkOn } from "./analysis.js";
 import { download, openSharing } from "./sharing.js";
@@ -45,11 +46,7 @@ export function showReplay(source, position, transport) {
       h(
         "header.bar",
         null,
-        iconLink(
-          "back",
-          t(isOwn ? "history.title" : "home"),
-          hasEnded(match) ? (isOwn ? "/history" : "/") : `/play/${match.room_id}`,
-        ),
+        wayBack(source),
         h("h1", null, title.filter(Boolean).join(" · ")),
         isOwn &&
           iconButton("hint", t("analysis.title"), () =>
@@ -76,6 +73,13 @@ export function showReplay(source, position, transport) {
       ),
     ),
   );
+}
+
+/** @param {import("./source.js").Source} source */
+function wayBack({ match, isOwn }) {
+  const table = hasEnded(match) ? tableLeft : `/play/${match.room_id}`;
+  if (table) return iconLink("back", t("back_to_table"), table);
+  return isOwn ? iconLink("back", t("history.title"), "/history") : iconLink("back", t("home"), "/");
 }
 
 /** @param {Position} position @param {string[]} names @param {MatchEvent[]} events */

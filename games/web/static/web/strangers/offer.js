@@ -9,6 +9,7 @@ import { button, primary } from "../ui/controls.js";
 import { insistOn, refreshDialog } from "../ui/dialog.js";
 import { setUrgentTitle } from "../ui/title.js";
 import { seatNames } from "../ui/words.js";
+import { cooldownWarning } from "./conduct.js";
 import { queueName } from "./queues.js";
 
 /** @typedef {import("../durak-client/index.js").QuickMatch} QuickMatch */
@@ -50,6 +51,7 @@ function offer(match, room, accept) {
       h("small", null, occupant.bot ? t("offer.bot") : occupant.rating),
     ),
   );
+  const warning = cooldownWarning();
   const kind = `${queueName(room.queue ?? "")} · ${t(room.rated ? "rated" : "unrated")}`;
   return h(
     "div.offer.stack",
@@ -62,5 +64,6 @@ function offer(match, room, accept) {
       "aria-disabled": hasAccepted,
     }),
     button(t("offer.decline"), () => match.cancel()),
+    warning && h("p.note", null, warning),
   );
 }

@@ -3,14 +3,14 @@
 
 import { Problem, client, unless } from "../api/client.js";
 import { followNetwork } from "../api/connection.js";
-import { explain } from "../api/explain.js";
 import { ensureGuest } from "../api/guest.js";
-import { watchInbox } from "../api/inbox.js";
+import { live, onChange, redraw } from "../api/live.js";
 import { t } from "../lib/i18n.js";
 import { forget, recall, remember } from "../lib/storage.js";
 import { allowSound } from "../ui/alarm.js";
 import { showingProblems } from "../ui/controls.js";
 import { toast } from "../ui/notices.js";
+import { recheckConduct } from "./conduct.js";
 import { showOffer } from "./offer.js";
 
 /** @typedef {import("../durak-client/index.js").QuickMatch} QuickMatch */
@@ -21,30 +21,44 @@ const TICK_MS = 500;
 export const quick = {
   /** While there is a ticket. @type {QuickMatch | null} */
   match: null,
-  /** Why the search was refused, or what has become of it if the player may not know. */
+  /** Why the search was refused. @type {Problem | null} */
+  refusal: null,
+  /** What has become of it, if the player may not know. */
   news: "",
   /** Where the match is that the news speaks of. @type {string | null | undefined} */
   otherRoom: null,
 };
 
-/** For a page that shows the search itself. @type {(() => void) | null} */
-let drawPage = null;
-let isFollowing = false;
+/** The front page shows the search itself. */
+const isOnShow = location.pathname === "/";
 let hasAskedForBots = false;
+let isGivingWay = false;
 /** The inbox may still hold a ticket that has ended here. @type {string | null} */
 let latestSince = null;
+/** @type {typeof live.inbox} */
+let heard = null;
 
-/** Take up any ticket that the player has, from before a reload or from another tab.
- * @param {() => void} [draw] */
-export function followSearches(draw) {
-  drawPage = draw ?? drawPage;
-  if (isFollowing) return;
-  isFollowing = true;
-  watchInbox(({ ticket }) => {
-    if (quick.match) return;
-    if (!ticket) return showingProblems(catchUp);
-    if (ticket.since !== latestSince) follow(client.followTicket(ticket));
-  });
+onChange(keepUp);
+keepUp();
+
+/** Take up any ticket that the player has, from before a reload or from another tab. */
+function keepUp() {
+  const { inbox } = live;
+  if (quick.match) giveWayToPlay(quick.match);
+  if (!inbox || inbox === heard) return;
+  heard = inbox;
+  if (quick.match) return;
+  if (!inbox.ticket) showingProblems(catchUp);
+  else if (inbox.ticket.since !== latestSince) follow(client.followTicket(inbox.ticket));
+}
+
+/** An offer would take the player away from people who are playing with them. @param {QuickMatch} match */
+function giveWayToPlay(match) {
+  const { room } = live;
+  const isPlaying = room?.mode === "online" && room.in_play && room.your_seats.length > 0;
+  if (!isPlaying || isGivingWay || match.search.stage !== "waiting") return;
+  isGivingWay = true;
+  showingProblems(() => match.cancel().then(() => toast(t("search.busy"))));
 }
 
 /** @param {string} queue @param {string} [partner_id] */
@@ -55,8 +69,8 @@ export async function startSearch(queue, partner_id) {
     follow(await client.quickMatch({ queue, partner_id }));
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    Object.assign(quick, { news: explain(error), otherRoom: error.body.room_id });
-    drawPage?.();
+    Object.assign(quick, { refusal: error, news: "" });
+    await recheckConduct();
   }
 }
 
@@ -69,8 +83,8 @@ export async function takeBots() {
 /** @param {QuickMatch} match */
 function follow(match) {
   quick.match?.close();
-  Object.assign(quick, { match, news: "", otherRoom: null });
-  hasAskedForBots = false;
+  Object.assign(quick, { match, refusal: null, news: "", otherRoom: null });
+  hasAskedForBots = isGivingWay = false;
   remember("searching", true);
   followNetwork(match);
   let before = match.search;
@@ -101,23 +115,30 @@ function draw() {
   const { match } = quick;
   const isAsked = match && !(hasAskedForBots && !match.search.room?.rated);
   showOffer(isAsked ? match : null, accept);
-  drawPage?.();
+  redraw();
 }
 
 /** @param {Search} last */
 async function tellOfLoss(last) {
   const news = await explainLoss(last);
   if (news) tell(news);
-  drawPage?.();
+  redraw();
 }
 
 /** The inbox does not say why a ticket has gone. Null if another search has begun.
  * @param {Search} [last] */
 async function explainLoss(last) {
-  const rooms = await client.listRooms().catch(unless("unauthenticated", "banned"));
-  if (quick.match) return null;
-  quick.otherRoom = rooms?.results.find((room) => room.in_play && (room.listed || room.rated))?.id;
+  const [rooms, { maintenance }, queues] = await Promise.all([
+    client.listRooms().catch(unless("unauthenticated", "banned")),
+    client.getConfig(),
+    client.listQueues(),
+  ]);
+  if (quick.match || !rooms) return null; // the page tells of a ban, or of being signed out
+  quick.otherRoom = rooms.results.find((room) => room.in_play && (room.listed || room.rated))?.id;
   if (quick.otherRoom) return t("search.busy");
+  if (maintenance) return t("search.maintenance");
+  const queue = last?.ticket?.queue;
+  if (queue && !queues.results.some(({ name }) => name === queue)) return t("search.retired");
   if (last?.stage === "offered") return t("search.missed");
   return t(last?.ticket?.partner_id ? "partner.lost" : "search.lost");
 }
@@ -126,7 +147,7 @@ async function explainLoss(last) {
 function tell(news) {
   quick.news = news;
   showOffer(null, accept);
-  if (!drawPage) toast(news);
+  if (!isOnShow) toast(news);
 }
 
 /** @param {QuickMatch} match */
@@ -155,5 +176,5 @@ async function catchUp() {
   remember("accepted", null, sessionStorage);
   if (!wasSearching || quick.match) return;
   quick.news = (await explainLoss()) ?? quick.news;
-  drawPage?.();
+  redraw();
 }

@@ -1,9 +1,10 @@
 // The buttons under the hand.
 
 import { client } from "../api/client.js";
-import { canCallStandIn, hasEnded, haveAllStayed, isFree, isReady } from "../api/rooms.js";
+import { canCallStandIn, hasEnded, haveAllStayed, isFree, isReady, isRematchOffered } from "../api/rooms.js";
 import { h } from "../lib/dom.js";
 import { named, t } from "../lib/i18n.js";
+import { onceIntroduced } from "../strangers/introduction.js";
 import { button, iconButton, link, primary } from "../ui/controls.js";
 import { hasMoves, movesFor, playable } from "./choice.js";
 import { goHome, playAgain } from "./leaving.js";
@@ -81,10 +82,13 @@ function afterMatch(game, match) {
   if (room.arranged) return [replayLink(match), primary(t("leave"), () => goHome(game), { key: "leave" })];
   if (!queue)
     return [replayLink(match), waiting || primary(t("new_round"), () => getReady(game), props)];
+  const isOffered = isRematchOffered(room, match);
+  const [rematch, again] = isOffered ? [primary, button] : [button, primary];
+  const label = t(isOffered ? "rematch.accept" : "rematch");
   return [
     replayLink(match),
-    haveAllStayed(room, match) && (waiting || button(t("rematch"), () => game.ready(), props)),
-    primary(t("play_again"), () => playAgain(game, queue), { key: "again" }),
+    haveAllStayed(room, match) && (waiting || rematch(label, () => game.ready(), props)),
+    again(t("play_again"), () => playAgain(game, queue), { key: "again" }),
   ];
 }
 
@@ -101,7 +105,8 @@ export const watchersWays = (room) => [
 ];
 
 /** @param {Room} room */
-const sitDown = async (room) => (await import("../strangers/joining.js")).joinTable(room);
+const sitDown = (room) =>
+  onceIntroduced(async () => (await import("../strangers/joining.js")).joinTable(room));
 
 /** @param {Match} match */
 const replayLink = ({ id }) => link(t("replay.title"), `/replay/${id}`);

@@ -16,18 +16,20 @@ export async function explainEnding(roomId, reason, room) {
   // This one raises the banner that offers to sign in.
   if (reason === "unauthenticated" && session()) await client.getMe().catch(unless(reason));
   const hasLostSeat = session() && ["no_seat", "never_seated", "barred"].includes(reason);
-  const cause = (hasLostSeat && (await causeInMatch(roomId))) || reason;
-  if (cause !== "no_seat" || !room?.listed) return showNotice(t("sorry"), named("ended", cause));
-  const wasSlow = room.ready_by && !isReady(room);
-  const text = t(wasSlow ? "ended.not_ready" : "ended.no_seat");
-  showNotice(t("sorry"), text, link(t("watch.others"), "/tables"));
+  const cause = (hasLostSeat && (await causeInMatch(roomId, reason))) || reason;
+  const wasSlow = cause === "no_seat" && room?.ready_by && !isReady(room);
+  const shown = wasSlow ? (room.listed ? "not_ready" : "no_rematch") : cause;
+  const isPublic = room?.listed || shown === "not_ready";
+  showNotice(t("sorry"), named("ended", shown), isPublic && link(t("watch.others"), "/tables"));
 }
 
-/** What the player's latest match in the room says of their seat. @param {string} roomId */
-async function causeInMatch(roomId) {
+/** What the player's latest match in the room says of their seat.
+ * @param {string} roomId @param {string} reason */
+async function causeInMatch(roomId, reason) {
   const page = await client.listMatches({ room: roomId }).catch(unless("invalid", "unauthenticated"));
   if (!page?.results.length) return null;
   const match = await client.getMatch(page.results[0].id);
   const away = match.seats.find(({ player }) => player?.id === session()?.player.id)?.away;
-  return away === "removed" || (away === "left" && !hasEnded(match)) ? away : null;
+  if (away === "removed" || (away === "left" && !hasEnded(match))) return away;
+  return reason === "never_seated" ? "no_seat" : null;
 }

@@ -2,6 +2,7 @@
 // updates out at a pace that can be followed, and holds what the player has picked.
 
 import { client, unless } from "../api/client.js";
+import { live } from "../api/live.js";
 import { fetchQuitters, hasEnded, haveSettingsChanged, withoutQuitters } from "../api/rooms.js";
 import { named } from "../lib/i18n.js";
 import { sleep } from "../lib/tools.js";
@@ -10,7 +11,7 @@ import { isSameAttack } from "./bout.js";
 import { NO_CHOICE, carryOver } from "./choice.js";
 import { Device } from "./device.js";
 import { forcedMove, pauseBeforeForcedMove } from "./forced.js";
-import { canBeOvertaken, endsOpenRound, tellTooLate } from "./late.js";
+import { canBeOvertaken, endsOpenRound, tooLate } from "./late.js";
 import { MOST_LOGGED, missedEvents } from "./log.js";
 import { animate, wantsStillness } from "./motion.js";
 import { tellMatchNews, tellRoomNews } from "./news.js";
@@ -23,6 +24,7 @@ import { stagesBetween, withoutMoves } from "./stages.js";
 
 const MOST_STAGED = 6;
 const SAY_MS = 2200;
+const LATENESS_MS = 2500;
 const SAID_ALOUD = ["take", "done", "transfer", "show"];
 
 export class Game {
@@ -34,6 +36,8 @@ export class Game {
   /** The move that is about to be made unasked. @type {import("./forced.js").ForcedMove | null} */
   forced = null;
   sending = false;
+  /** For a moment, it takes the prompt's place. @type {string | null} */
+  lateness = null;
   /** Between matches, the lobby is shown in place of the result. */
   inLobby = false;
   /** Speech bubbles by seat. @type {Map<number, {text: string}>} */
@@ -52,6 +56,7 @@ export class Game {
   #waiting = [];
   #allShown = Promise.resolve();
   #forcedTimer = 0;
+  #latenessTimer = 0;
   /** When the forced move is due. Others' passes do not put it off. @type {number | null} */
   #forcedAt = null;
   /** It fell due while an earlier move was still unanswered. */
@@ -98,9 +103,14 @@ export class Game {
     return () => stage() === asked;
   }
 
-  /** By the server's clock, or this device's until a socket has told that. @param {string} moment */
+  /** By the server's clock, or this device's until the server has told that. @param {string} moment */
   secondsUntil(moment) {
     return this.table.secondsUntil(moment) ?? Math.max(0, Date.parse(moment) - Date.now()) / 1000;
+  }
+
+  /** How many people are watching. Only those at the table are told. */
+  get watchers() {
+    return live.inbox?.rooms.find(({ id }) => id === this.room.id)?.watchers ?? 0;
   }
 
   /** @param {Update} update */
@@ -123,7 +133,7 @@ export class Game {
    * @param {Match} seen the view that it was made from */
   choose(choice, move, seen) {
     this.choice = carryOver(choice, seen, this.match ?? seen);
-    this.hint = null;
+    this.hint = this.lateness = null;
     this.draw();
     return showingProblems(() => move && this.play(move, seen));
   }
@@ -155,7 +165,7 @@ export class Game {
       const { result, problem } = await this.table.move({ seat, ...move }, seen);
       if (result === "too_late" && move.cards) this.choice = NO_CHOICE;
       await this.#allShown;
-      if (result === "too_late" && canBeOvertaken(seen, move)) tellTooLate(move);
+      if (result === "too_late" && canBeOvertaken(seen, move)) this.#tellTooLate(move);
       else if (problem) throw problem;
     } finally {
       this.sending = false;
@@ -173,14 +183,22 @@ export class Game {
    * @param {Match} seen the view in which the first was thrown */
   async #followThrow(seen) {
     const now = this.match;
-    if (!now || !isSameAttack(seen, now)) return tellTooLate({ type: "attack" });
+    if (!now || !isSameAttack(seen, now)) return this.#tellTooLate({ type: "attack" });
     const fitting = this.#toThrowNext.filter((card) => now.legal.attack.includes(card));
     const cards = fitting.slice(0, now.legal.attack_max);
-    if (!cards.length) return tellTooLate({ type: "attack" });
+    if (!cards.length) return this.#tellTooLate({ type: "attack" });
     this.choice = { cards, target: null };
     const isTaking = (/** @type {Match} */ { hand }) => hand.phase === "pick_up";
     if (!settings.one_tap || isTaking(now) !== isTaking(seen)) return this.draw();
     await this.play({ type: "attack", cards }, now);
+  }
+
+  /** @param {Move} move */
+  #tellTooLate(move) {
+    this.lateness = tooLate(move);
+    clearTimeout(this.#latenessTimer);
+    this.#latenessTimer = setTimeout(() => ((this.lateness = null), this.draw()), LATENESS_MS);
+    this.draw();
   }
 
   async askForHint() {

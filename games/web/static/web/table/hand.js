@@ -4,7 +4,7 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { cardName, face, shownMark } from "../ui/cards.js";
 import { isSameBout, shownBy } from "./bout.js";
-import { NO_CHOICE, dropCard, hasMoves, pickCard, plainMove, playable, targets } from "./choice.js";
+import { NO_CHOICE, dropCard, hasMoves, movesFor, pickCard, plainMove, playable, targets } from "./choice.js";
 import { tapOrDrag } from "./drag.js";
 import { settings } from "./settings.js";
 
@@ -67,6 +67,10 @@ function gestures(game, card) {
     const seen = offering();
     if (!seen) return;
     if (game.isThrowing) return game.throwNext(card);
+    if (game.hint?.move.cards?.includes(card)) {
+      const hinted = movesFor(seen.legal, game.choice)[game.hint.move.type];
+      return game.choose(game.choice, settings.one_tap ? hinted : null, seen);
+    }
     const choice = pickCard(seen, game.choice, card);
     return game.choose(choice, settings.one_tap ? plainMove(seen, choice) : null, seen);
   };

@@ -1,7 +1,6 @@
 // With open throw-in, being too late is part of the game.
 
 import { t } from "../lib/i18n.js";
-import { toast } from "../ui/notices.js";
 
 /** @param {Match} match @param {Move} move */
 export const canBeOvertaken = ({ rules }, { type }) =>
@@ -13,6 +12,4 @@ export const endsOpenRound = ({ rules }, { type, by }) =>
   rules.throw_order === "open" && type === "done" && by === "clock";
 
 /** @param {Move} move one that the server found `stale` */
-export function tellTooLate({ type }) {
-  if (type !== "done") toast(t(type === "attack" ? "late.throw" : "late.move"));
-}
+export const tooLate = ({ type }) => (type === "done" ? null : t(type === "attack" ? "late.throw" : "late.move"));

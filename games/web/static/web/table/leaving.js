@@ -1,9 +1,10 @@
-// Giving up one's seat.
+// Giving up one's seat, or stepping away from it.
 
 import { client, unless } from "../api/client.js";
 import { leave } from "../api/rooms.js";
 import { t } from "../lib/i18n.js";
 import { recall, remember } from "../lib/storage.js";
+import { cooldownWarning } from "../strangers/conduct.js";
 import { button } from "../ui/controls.js";
 import { confirmThen } from "../ui/dialog.js";
 
@@ -18,6 +19,25 @@ export function leaveButton(game) {
       () => goHome(game),
     );
   return button(t("leave"), ask, { key: "leave" });
+}
+
+/** A link asks first while a clock is running. In a rated match, so does the browser's own Back.
+ * @param {Game} game */
+export function warnBeforeSteppingAway(game) {
+  let isWarned = false;
+  const isOnClock = () => {
+    const { room, table, you } = game;
+    const isIn = you !== null && table.status !== "closed" && !table.match?.seats[you]?.out;
+    return isIn && room.in_play && room.turn_seconds > 0 && !isWarned;
+  };
+  addEventListener("click", (event) => {
+    const link = /** @type {Element} */ (event.target).closest("a[href]:not([target])");
+    if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || !isOnClock()) return;
+    event.preventDefault();
+    const go = () => ((isWarned = true), location.assign(link.href));
+    confirmThen(t("step_away"), t(game.room.rated ? "step_away.rated" : "step_away.warning"), go);
+  });
+  addEventListener("beforeunload", (event) => game.room.rated && isOnClock() && event.preventDefault());
 }
 
 /** Wait in the same queue for new opponents, with any chosen partner who is still a friend.
@@ -46,7 +66,8 @@ function warning({ room, table: { match } }) {
   const isAtStake = room.rated && room.in_play && !match?.seats[room.your_seats[0]].out;
   if (!isAtStake) return t("leave.warning");
   if (match && isFreeToGo(match, room.your_seats[0])) return t("leave.free");
-  return t(room.seats.length === 2 ? "leave.rated_duel" : "leave.rated");
+  const cost = t(room.seats.length === 2 ? "leave.rated_duel" : "leave.rated");
+  return `${cost} ${(room.queue && cooldownWarning()) || ""}`;
 }
 
 /** The server's `may_leave_freely`, for a rated match. @param {Match} match @param {number} you */

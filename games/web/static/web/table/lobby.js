@@ -1,16 +1,18 @@
 // An online room before its match: the invite, the seats, and who is ready.
 
-import { client } from "../api/client.js";
+import { all, client } from "../api/client.js";
+import { announcements, live, resource } from "../api/live.js";
 import { hasHost, isAwaited, isFree, isHost, isReady, seatBot } from "../api/rooms.js";
 import { sides } from "../api/sides.js";
 import { friendsToInvite } from "../friends/inviting.js";
 import { invitationsElsewhere } from "../friends/news.js";
 import { h } from "../lib/dom.js";
-import { named, t } from "../lib/i18n.js";
+import { named, shownName, t } from "../lib/i18n.js";
 import { avatar } from "../ui/avatar.js";
 import { clock } from "../ui/clock.js";
 import { button, iconButton, primary, showingProblems } from "../ui/controls.js";
 import { showPage } from "../ui/page.js";
+import { listPanel, row } from "../ui/rows.js";
 import { ruleChips } from "../ui/rule-words.js";
 import { setTitle } from "../ui/title.js";
 import { seatNames } from "../ui/words.js";
@@ -22,6 +24,10 @@ import { canChangeSettings, openSettings } from "./room-settings.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
+const bars = resource(() => all((cursor) => client.listBars(live.room?.id ?? "", { cursor })), {
+  stamp: () => live.room?.seats.map(({ player }) => player?.id),
+});
+
 /** @param {Game} game @param {string[]} levels */
 export function showLobby(game, levels) {
   const { room, isWatching } = game;
@@ -31,14 +37,15 @@ export function showLobby(game, levels) {
     t(isWatching ? "watch.title" : room.listed ? "lobby.listed" : "lobby.title"),
     ruleChips(room.rules, room.turn_seconds, room.pass_seconds),
     room.reference && h("p.note", null, room.reference),
-    invitationsElsewhere(room, game.draw),
+    game.watchers > 0 && h("p.note", null, t("tables.watchers", { n: game.watchers })),
+    invitationsElsewhere(room),
     isInviting &&
       h(
         "section.panel.stack",
         { key: "invite" },
         invitation(room, h("h2", null, t("lobby.invite"))),
       ),
-    friendsToInvite(room, game.draw),
+    friendsToInvite(room),
     h(
       "section.panel.stack",
       null,
@@ -52,6 +59,7 @@ export function showLobby(game, levels) {
       ),
       !isWatching && readyButton(game),
     ),
+    isHost(room) && keptOut(room),
     room.invite && !isInviting && button(t("lobby.invite"), () => openInvitation(game), { key: "invite" }),
     canChangeSettings(room) && button(t("settings"), () => openSettings(game), { key: "settings" }),
     isWatching ? h("div.row", null, watchersWays(room)) : leaveButton(game),
@@ -62,6 +70,7 @@ export function showLobby(game, levels) {
 /** @param {Game} game */
 function status({ room, isWatching }) {
   const free = room.seats.filter(isFree).length;
+  if (announcements().maintenance) return t("maintenance.no_matches");
   if (free) return t(room.listed ? "lobby.free.listed" : "lobby.free", { n: free });
   if (isAwaited(room)) return t("ready_by.you");
   return t(!isWatching && isReady(room) ? "lobby.waiting" : "lobby.press_ready");
@@ -71,7 +80,17 @@ function status({ room, isWatching }) {
 const readyButton = (game) =>
   isReady(game.room)
     ? button(t("lobby.not_ready"), () => client.takeBackReady(game.room.id))
-    : primary(t("lobby.ready"), () => game.ready());
+    : primary(t("lobby.ready"), () => game.ready(), { "aria-disabled": announcements().maintenance });
+
+/** @param {Room} room */
+function keptOut(room) {
+  const rows = (bars.read().value ?? []).map(({ player }) => {
+    const name = shownName(player.name);
+    const lift = () => client.liftBar(room.id, player.id).then(bars.refresh);
+    return row(player.id, name, "", button(t("bar.lift"), lift, { "aria-description": name }));
+  });
+  return listPanel(t("bar.list"), rows);
+}
 
 /** One's own team first. @param {Game} game @param {string[]} levels */
 function teams(game, levels) {

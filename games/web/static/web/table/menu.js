@@ -18,9 +18,17 @@ import { changeSetting, settings } from "./settings.js";
 /** @param {Game} game @param {string[]} levels */
 export function openMenu(game, levels) {
   if (game.isWatching) return openWatchersMenu(game);
+  /** It stays picked while it is on its way. @type {string | null} */
+  let picked = null;
+  const pickLevel = (/** @type {string} */ code) =>
+    setLevel(game.room, (picked = code)).catch((error) => {
+      picked = null;
+      game.draw();
+      throw error;
+    });
   openDialog(t("menu"), () => {
     const { room, match } = game;
-    const level = room.seats.find(isBotsOwn)?.bot;
+    const level = picked ?? room.seats.find(isBotsOwn)?.bot;
     const hasStandIn = room.seats[room.your_seats[0]].bot;
     const options = levels.map(
       (code) => /** @type {[string, string]} */ ([code, named("level", code)]),
@@ -36,7 +44,7 @@ export function openMenu(game, levels) {
       ruleChips(room.rules, room.turn_seconds, room.pass_seconds),
       level &&
         isHost(room) &&
-        choices(t("option.level"), options, level, (code) => setLevel(room, code)),
+        choices(t("option.level"), options, level, pickLevel),
       h("div", null, toggle(game, "one_tap"), toggle(game, "auto_pass")),
       h(
         "div.menu",

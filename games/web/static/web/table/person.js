@@ -26,7 +26,7 @@ export function openPerson(game, { seat, player }) {
   // A match in play stays open in its own tab.
   const target = game.room.in_play ? "_blank" : null;
   openDialog(name, () => [
-    friendButton(player, refreshDialog),
+    friendButton(player),
     link(t("profile.title"), `/players/${player.id}`, { target }),
     h(
       "div.menu",

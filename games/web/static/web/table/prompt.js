@@ -1,15 +1,17 @@
+import { announcements } from "../api/live.js";
 import { hasEnded, haveAllStayed, isAwaited, isReady } from "../api/rooms.js";
 import { named, t } from "../lib/i18n.js";
 import { jointName, moveWords, seatNames } from "../ui/words.js";
 import { movesFor, plainMove, playable, targets } from "./choice.js";
 
 /** The one line that says what to do next. @param {import("./game.js").Game} game @param {Match} match */
-export function prompt({ choice, forced, hint, onOneDevice, room }, match) {
+export function prompt({ choice, forced, hint, lateness, onOneDevice, room }, match) {
   const { hand, legal, you } = match;
   const names = seatNames(match.seats);
   if (you !== null && match.seats[you].bot && !hasEnded(match)) return t("prompt.stand_in");
   if (hasEnded(match)) return afterMatch(room, match);
   if (hand.turn === null) return t(legal.deal ? "prompt.deal" : "prompt.wait_deal");
+  if (lateness) return lateness;
   const name = names[forced?.seat ?? hand.turn];
   if (forced) return forced.seat === you ? t("prompt.passing") : t("prompt.forced", { name });
   if (onOneDevice && you === null) return t("prompt.pass", { name });
@@ -28,6 +30,7 @@ export function prompt({ choice, forced, hint, onOneDevice, room }, match) {
     if (moves.beat) return t("prompt.beat");
     if (choice.cards.length) return t("prompt.target");
     if (!canPlay) return t("prompt.must_take");
+    if (!legal.beat.length) return t("prompt.transfer_or_take");
     const canPassOn = legal.transfer.length > 0 || legal.show.length > 0;
     return t(canPassOn ? "prompt.defend_or_transfer" : "prompt.defend");
   }
@@ -51,7 +54,8 @@ function whileWaiting({ hand: { phase, waiting }, rules, seats, you }, names) {
 function afterMatch(room, match) {
   if (!room.your_seats.length) return t("prompt.watch_over");
   if (room.arranged) return t("prompt.one_match");
-  if (isAwaited(room)) return t("ready_by.round");
-  if (room.queue && !haveAllStayed(room, match)) return t("prompt.no_rematch");
+  if (announcements().maintenance) return t("maintenance.no_matches");
+  if (isAwaited(room)) return t(room.queue ? "rematch.offered" : "ready_by.round");
+  if (!haveAllStayed(room, match)) return t(room.queue ? "prompt.no_rematch" : "prompt.seat_free");
   return t(room.queue && isReady(room) ? "lobby.waiting" : "prompt.over");
 }

@@ -5,9 +5,10 @@ import { losers, sides } from "../api/sides.js";
 import { h } from "../lib/dom.js";
 import { named, t } from "../lib/i18n.js";
 import { range } from "../lib/tools.js";
+import { metTooOften } from "../strangers/conduct.js";
 import { icon } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
-import { jointName, nameList, outcome, seatNames, whoLost } from "../ui/words.js";
+import { gain, jointName, nameList, outcome, resignation, seatNames, whoLost } from "../ui/words.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
@@ -26,6 +27,7 @@ export function result(game, match) {
     h("h2", { id: "outcome" }, outcome(match, you)),
     ratingChange(game),
     ratingNotes(game, match).map((text) => h("p.note", null, text)),
+    hasEnded(match) && game.room.rated && metTooOften((met) => match.seats.some(({ player }) => player?.id === met.id)),
     details(match, you).map((text) => h("p", null, text)),
     finishingOrder(game, match),
     rules.penalty_limit > 0 && penalties(match, you),
@@ -43,9 +45,6 @@ export function result(game, match) {
 function ratingChange({ ratingChanges, you }) {
   const own = ratingChanges.find(({ seat }) => seat === you);
   if (!own) return null;
-  const gain = own.after - own.before;
-  const tone = gain > 0 ? "good" : gain < 0 ? "bad" : null;
-  const change = `${gain < 0 ? "−" : "+"}${Math.abs(gain)}`;
   return h(
     "p.rating-change",
     { role: "status" },
@@ -53,7 +52,7 @@ function ratingChange({ ratingChanges, you }) {
     " ",
     h("b.figure", null, own.voided ? own.before : own.after),
     " ",
-    own.voided ? h("s", null, change) : h("b", { "data-tone": tone }, change),
+    gain(own),
   );
 }
 
@@ -80,9 +79,8 @@ function details(match, you) {
   if (!last || status === "abandoned") return [];
   const { durak, ending } = last;
   const name = durak === null ? null : seatNames(seats)[durak];
-  const resigned = durak === you ? t("event.you.resign") : t("event.resign", { name: name ?? "" });
   return [
-    ending === "resigned" && resigned,
+    resignation(match, you),
     name && ending !== "resigned" && winners.includes(you ?? -1) && whoLost(match),
     ending === "stalemate" && t("result.stalemate"),
     (rules.penalty_limit > 0 || rules.teams) &&

@@ -1,22 +1,31 @@
 // Keeps the screen in step with a room, for a player or a watcher: the lobby, then the table.
 
+import { Problem } from "../api/client.js";
 import { keepConnected } from "../api/connection.js";
-import { hasEnded, isFree } from "../api/rooms.js";
+import { announcements, live, redraw } from "../api/live.js";
+import { hasEnded } from "../api/rooms.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 import { showingProblems } from "../ui/controls.js";
-import { closeDialog, refreshDialog } from "../ui/dialog.js";
-import { start } from "../ui/page.js";
+import { closeDialog } from "../ui/dialog.js";
+import { keepDrawn, showPage, start } from "../ui/page.js";
+import { noteTable } from "../ui/side-trip.js";
 import { Game } from "./game.js";
+import { warnBeforeSteppingAway } from "./leaving.js";
 import { showTable } from "./screen.js";
+
+const DEAL_AGAIN_MS = 5000;
 
 /** @param {import("../durak-client/index.js").Table} table @param {Config} config
  * @param {(reason: string, room: Room) => unknown} explainEnding */
 export function runTable(table, config, explainEnding) {
-  const game = new Game(table, draw);
+  const game = new Game(table, redraw);
   const { mode, match_id, in_play } = table.room;
   // The front page asks for a fresh deal if the saved game is over; a reload must not.
   let needsDeal = mode !== "online" && (!match_id || (location.hash === "#new" && !in_play));
   const replaced = needsDeal ? match_id : null;
   if (!table.watching) history.replaceState(null, "", location.pathname);
+  noteTable(location.pathname + location.hash);
 
   /** Only an online room has one, so no other loads it.
    * @type {typeof import("./lobby.js") | null} */
@@ -24,33 +33,47 @@ export function runTable(table, config, explainEnding) {
   showingProblems(async () => {
     if (mode !== "online") return;
     lobby = await import("./lobby.js");
-    draw();
+    redraw();
   });
 
+  live.room = table.room;
+  keepDrawn(draw);
   table.subscribe(hear);
-  keepConnected(table);
-  addEventListener("resize", draw);
-  setInterval(() => isTimed(game) && draw(), 500);
+  keepConnected(table, "table");
+  warnBeforeSteppingAway(game);
+  addEventListener("resize", redraw);
+  setInterval(() => isTimed(game) && redraw(), 500);
 
   /** @param {import("../durak-client/index.js").Update} update */
   function hear(update) {
     if (update.status === "closed") return end(table.whyClosed);
+    live.room = update.room;
     game.hear(update.match?.id === replaced ? { ...update, match: null } : update);
-    if (!needsDeal || update.status !== "live") return;
-    needsDeal = false;
-    showingProblems(() => table.ready());
   }
 
   function draw() {
     if (table.status === "closed") return;
+    const { maintenance } = announcements();
+    if (needsDeal && table.status === "live" && !maintenance) start(deal);
     if (isInLobby(game)) lobby?.showLobby(game, config.bot_levels);
     else if (game.match) showTable(game, game.match, config);
-    refreshDialog();
+    else if (needsDeal && maintenance)
+      showPage(t("durak"), h("section.panel", null, h("p", null, t("maintenance.deal"))));
+  }
+
+  async function deal() {
+    needsDeal = false;
+    await table.ready().catch((error) => {
+      if (!(error instanceof Problem && error.code === "maintenance")) throw error;
+      setTimeout(() => ((needsDeal = true), redraw()), announcements().maintenance ? 0 : DEAL_AGAIN_MS);
+    });
   }
 
   /** @param {string | null} reason null if the page itself has closed the table, to leave it */
   function end(reason) {
+    noteTable(null);
     if (!reason) return;
+    live.room = null;
     closeDialog();
     start(() => explainEnding(reason, game.room));
   }
@@ -61,9 +84,7 @@ function isInLobby({ room, match, inLobby }) {
   if (room.mode !== "online" || !room.match_id) return room.mode === "online";
   if (!match || !hasEnded(match)) return false;
   // Nobody may ask for another round without seeing that its rules are new.
-  if (inLobby || JSON.stringify(room.rules) !== JSON.stringify(match.rules)) return true;
-  // Strangers leave the moment a match ends, which must not take its result off the screen.
-  return !room.listed && !room.queue && !room.arranged && room.seats.some(isFree);
+  return inLobby || JSON.stringify(room.rules) !== JSON.stringify(match.rules);
 }
 
 /** @param {Game} game */

@@ -3,15 +3,15 @@
 import { isAwaited } from "../api/rooms.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { fanOfBacks } from "../ui/cards.js";
 import { clock } from "../ui/clock.js";
-import { iconButton, iconLink, primary } from "../ui/controls.js";
+import { iconButton, iconLink } from "../ui/controls.js";
 import { show } from "../ui/page.js";
 import { variantName } from "../ui/rule-words.js";
 import { outcome } from "../ui/words.js";
 import { actions } from "./actions.js";
 import { board, roleChip, roleOf } from "./board.js";
 import { movesFor, pickTarget, targets } from "./choice.js";
+import { cover, placeUncoverButton } from "./cover.js";
 import { ownHand } from "./hand.js";
 import { spokenLog } from "./log.js";
 import { openMenu, openReactions } from "./menu.js";
@@ -71,6 +71,7 @@ export function showTable(game, match, config) {
       spokenLog(game),
     ),
   );
+  placeUncoverButton();
   if (focused && !focused.isConnected) recoverFocus();
 }
 
@@ -102,6 +103,7 @@ function topBar(game, { rules, hand }, config) {
   const notes = [
     game.isWatching ? t("watch.title") : game.room.rated && t("rated"),
     rules.penalty_limit > 0 && t("hand_number", { n: hand.number }),
+    game.watchers > 0 && t("tables.watchers", { n: game.watchers }),
   ].filter(Boolean);
   return h(
     "header.bar",
@@ -112,19 +114,5 @@ function topBar(game, { rules, hand }, config) {
       iconButton("smile", t("reactions"), () => openReactions(game, config.reactions)),
     iconButton("score", t("scorecard"), () => openScorecard(game)),
     iconButton("menu", t("menu"), () => openMenu(game, config.bot_levels)),
-  );
-}
-
-/** On one device, this lies where the hand would, with no card in the page behind it. Its button
- * is where no move is made, so that a stray tap does not show the next player's cards.
- * @param {Game} game @param {Match} match @param {number} seat */
-function cover(game, { seats }, seat) {
-  const backs = fanOfBacks(Math.min(seats[seat].count, 9));
-  const uncover = primary(t("action.uncover"), () => game.uncover(seat));
-  return h(
-    "div.cover",
-    null,
-    !game.forced && !game.sending && uncover,
-    h("div.fan", { "data-place": `seat-${seat}` }, backs, h("span.count", null, seats[seat].count)),
   );
 }

@@ -1,5 +1,5 @@
 import { h } from "../lib/dom.js";
-import { named } from "../lib/i18n.js";
+import { named, shownName } from "../lib/i18n.js";
 import { icon } from "./controls.js";
 
 const HUES = [28, 205, 330, 265, 170, 5];
@@ -15,7 +15,7 @@ export const avatarName = (code) => named("avatar", code);
 /** A player anywhere but in a seat: their picture, or else their initial. @param {Person} player */
 export function playerAvatar(player) {
   const hue = HUES[parseInt(player.id.slice(-2), 16) % HUES.length];
-  return h("span.avatar", { "aria-hidden": true, vars: { hue } }, face(player, player.name));
+  return h("span.avatar", { "aria-hidden": true, vars: { hue } }, face(player, shownName(player.name)));
 }
 
 /** "Player 2" is better told from "Player 3" by its number.
@@ -36,7 +36,7 @@ export function occupantKind({ player, bot, away }) {
 export function avatar(occupant, name) {
   const kind = occupantKind(occupant);
   // On one device every seat is the same player's.
-  const isNamed = occupant.player && name.startsWith(occupant.player.name);
+  const isNamed = occupant.player && name.startsWith(shownName(occupant.player.name));
   return h(
     "span.avatar",
     { "aria-hidden": true, "data-kind": kind, vars: { hue: HUES[occupant.seat] } },

@@ -1,32 +1,39 @@
-// What lies above every page: the staff's notice, terms that are yet to be accepted, and word of
-// being signed out. A table has room for one line of the notice, and gives up that much height.
+// What lies above every page: the staff's notice, a call to another table, terms that are yet to be
+// accepted, and word of being signed out. A table gives up a line each for the first two.
 
-import { client, sessionEvents } from "../api/client.js";
+import { client } from "../api/client.js";
+import { announcements, config, live } from "../api/live.js";
 import { isSignedOut, session } from "../api/store.js";
 import { byId, h, render } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { recall, remember } from "../lib/storage.js";
+import { mostUrgentCall } from "./calls.js";
 import { button, icon, iconButton, link } from "./controls.js";
 import { openDialog } from "./dialog.js";
 import { acceptTerms, hasTermsToAccept, termsLink } from "./terms.js";
 
-/** @type {Config | null} */
-let config = null;
-
-/** They are fetched again whenever the player comes back to the tab. */
-export function followBanners() {
-  const fetchThem = async () => {
-    if (document.hidden) return;
-    config = await client.getConfig().catch(() => config); // the page says what is wrong
-    drawBanners();
-  };
-  document.addEventListener("visibilitychange", fetchThem);
-  sessionEvents.addEventListener("change", drawBanners);
-  return fetchThem();
+export function drawBanners() {
+  const { value } = config.read();
+  render(byId("banners"), notice(), live.inbox && call(live.inbox), value && terms(value), signedOut());
 }
 
-export function drawBanners() {
-  render(byId("banners"), config && [notice(config), terms(config)], signedOut());
+/** @param {NonNullable<typeof live.inbox>} inbox */
+function call(inbox) {
+  /** @type {string[]} */
+  const hidden = recall("calls_hidden", sessionStorage) ?? [];
+  const shown = mostUrgentCall(inbox, hidden);
+  if (!shown) return null;
+  const hide = () => {
+    if (shown.decline) return shown.decline();
+    remember("calls_hidden", [...hidden, shown.key], sessionStorage);
+    drawBanners();
+  };
+  return h(
+    "aside.banner.call",
+    { key: shown.key, "aria-label": t("call") },
+    h("a.plain.grow", { href: shown.href }, h("span", null, shown.text), shown.clock, icon("next")),
+    iconButton("close", shown.refusal ?? t("call.hide"), hide),
+  );
 }
 
 function signedOut() {
@@ -43,13 +50,14 @@ function signedOut() {
   );
 }
 
-/** @param {Config} config */
-function notice({ notice, maintenance }) {
+function notice() {
+  const { notice, maintenance } = announcements();
   const text = notice ?? (maintenance ? t("notice.maintenance") : null);
-  if (!text || text === recall("notice_read", sessionStorage)) return null;
+  const key = `${maintenance} ${text}`;
+  if (!text || key === recall("notice_read", sessionStorage)) return null;
   const open = () => openDialog(t("notice.title"), () => h("p.lines-kept", null, text));
   const hide = () => {
-    remember("notice_read", text, sessionStorage);
+    remember("notice_read", key, sessionStorage);
     drawBanners();
   };
   return h(

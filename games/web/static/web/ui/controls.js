@@ -1,11 +1,10 @@
 // Buttons and fields. Whatever they start is run once at a time, and its refusal is shown.
 
 import { PlayerChanged, Problem } from "../api/client.js";
-import { explain } from "../api/explain.js";
 import { TableClosed } from "../durak-client/index.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { toast } from "./notices.js";
+import { tellProblem } from "./problems.js";
 
 /** @typedef {import("../lib/dom.js").Child} Child */
 /** @typedef {import("../lib/dom.js").Props} Props */
@@ -19,9 +18,7 @@ export async function showingProblems(action) {
   } catch (error) {
     if (error instanceof TableClosed) return; // the page says why
     if (error instanceof PlayerChanged) return; // it was another player's
-    const roomId = error instanceof Problem && error.body.room_id;
-    if (roomId) return (await import("./other-match.js")).showOtherMatch(roomId);
-    toast(error instanceof Problem ? explain(error) : t("unexpected"));
+    tellProblem(error);
     if (!(error instanceof Problem)) throw error;
   }
 }

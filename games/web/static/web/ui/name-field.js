@@ -3,7 +3,7 @@
 
 import { sessionEvents } from "../api/client.js";
 import { session } from "../api/store.js";
-import { t } from "../lib/i18n.js";
+import { shownName, t } from "../lib/i18n.js";
 import { textField } from "./controls.js";
 
 /** @type {string | null} */
@@ -11,7 +11,7 @@ let typed = null;
 sessionEvents.addEventListener("change", () => (typed = null)); // it was meant for another player
 
 export const nameField = () =>
-  textField(t("name.label"), typed ?? session()?.player.name ?? "", (text) => (typed = text), {
+  textField(t("name.label"), typed ?? shownName(session()?.player.name ?? ""), (text) => (typed = text), {
     autocomplete: "nickname",
     placeholder: t("name.placeholder"),
   });

@@ -8,7 +8,7 @@ const MS_PER_LETTER = 70;
 const unreachable = new Set();
 let toastTimer = 0;
 
-/** @param {"http" | "socket"} route @param {boolean} reachable */
+/** @param {"http" | "table" | "inbox"} route @param {boolean} reachable */
 export function setReachable(route, reachable) {
   if (reachable) unreachable.delete(route);
   else unreachable.add(route);

@@ -1,23 +1,43 @@
 // The frame round every page but the table.
 
 import { PlayerChanged, Problem } from "../api/client.js";
-import { explain } from "../api/explain.js";
+import { live, onChange } from "../api/live.js";
 import { byId, h, render } from "../lib/dom.js";
 import { LANGUAGES, language, switchLanguage, t } from "../lib/i18n.js";
 import { recall } from "../lib/storage.js";
-import { drawBanners, followBanners } from "./banners.js";
+import { drawBanners } from "./banners.js";
 import { fan } from "./cards.js";
-import { backToMatch, iconLink, link } from "./controls.js";
+import { iconLink, link } from "./controls.js";
+import { refreshDialog } from "./dialog.js";
+import { problemNote } from "./problems.js";
 import "./second-press.js";
+import { tableLeft } from "./side-trip.js";
 import { setTitle } from "./title.js";
 
 /** @typedef {import("../lib/dom.js").Child} Child */
 
 const LINKS = /** @type {const} */ (["rules", "history", "friends", "verify", "account"]);
 
-followBanners();
-// A search goes on while the player looks around, so its offer must find them on any page.
-if (recall("searching")) import("../strangers/search.js").then((search) => search.followSearches());
+/** @type {(() => void) | null} */
+let drawPage = null;
+
+onChange(() => {
+  if (drawPage && live.ban) showPage(t("sorry"), h("section.panel", null, problemNote(live.ban)));
+  else drawPage?.();
+  drawBanners();
+  refreshDialog();
+  // A search goes on while the player looks around, so its offer must find them on any page.
+  if (live.inbox?.ticket || recall("searching")) import("../strangers/search.js");
+});
+
+// Going back can revive a page as it was left, long out of date.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+/** Draw the page now, and again whenever the live state changes. @param {() => void} draw */
+export function keepDrawn(draw) {
+  drawPage = draw;
+  draw();
+}
 
 /** @param {string} title @param {Child[]} content */
 export function show(title, ...content) {
@@ -28,38 +48,35 @@ export function show(title, ...content) {
 
 /** @param {string} title @param {Child[]} content */
 export function showPage(title, ...content) {
-  const header = h("header.masthead", null, iconLink("back", t("home"), "/"), h("h1", null, title));
+  const back = iconLink("back", t(tableLeft ? "back_to_table" : "home"), tableLeft ?? "/");
+  const header = h("header.masthead", null, back, h("h1", null, title));
   show(title, header, h("main.page.stack", null, content), footer());
 }
 
 /** A page with one thing to say. @param {string} title @param {string} text
  * @param {Child} [way] another to go on from here */
 export function showNotice(title, text, way) {
+  drawPage = null;
   const home = link(t("home.own"), "/", { "data-look": "primary" });
   showPage(title, h("section.panel.stack", null, h("p", null, text), way, home));
 }
 
-/** A page that says why there is no other. @param {Problem} problem */
-export function showProblem(problem) {
-  const message = explain(problem);
-  const { room_id } = problem.body;
-  if (problem.code !== "banned") return showNotice(t("sorry"), message, room_id && backToMatch(room_id));
-  const account = link(t("account.title"), "/account");
-  const text = [h("p", null, message), h("p.note", null, t("ban.account"))];
-  showPage(t("sorry"), h("section.panel.stack", null, text, account));
+/** A page that says why there is no other. @param {unknown} error */
+export function showProblem(error) {
+  if (error instanceof Problem && error.code === "banned") live.ban = error;
+  else drawPage = null;
+  const home = !live.ban && link(t("home.own"), "/", { "data-look": "primary" });
+  showPage(t("sorry"), h("section.panel.stack", null, problemNote(error, () => location.reload()), home));
 }
 
 /** Run a page's first step, and explain if it fails. @param {() => unknown} load */
 export async function start(load) {
-  // Going back can revive a page as it was left, long out of date.
-  addEventListener("pageshow", (event) => event.persisted && location.reload());
   try {
     await load();
   } catch (error) {
-    if (error instanceof Problem) return showProblem(error);
     if (error instanceof PlayerChanged) return location.reload();
-    showNotice(t("sorry"), t("unexpected"));
-    throw error;
+    showProblem(error);
+    if (!(error instanceof Problem)) throw error;
   }
 }
 

@@ -1,7 +1,8 @@
 // Seats, events and results, in words.
 
 import { losers } from "../api/sides.js";
-import { language, named, t } from "../lib/i18n.js";
+import { h } from "../lib/dom.js";
+import { language, named, shownName, t } from "../lib/i18n.js";
 import { cardName, cardNames } from "./cards.js";
 
 const TOLD_EFFECTS = ["trump_shown", "discarded", "picked_up", "went_out"];
@@ -13,7 +14,7 @@ const alike = new Intl.Collator("en", { sensitivity: "base", ignorePunctuation: 
 export function seatNames(seats, you = null) {
   const oneDevice = seats.every(({ player }) => player && player.id === seats[0].player?.id);
   const names = seats.map(({ seat, player, bot, away }) => {
-    if (player && !oneDevice) return player.name;
+    if (player && !oneDevice) return shownName(player.name);
     return bot && !away ? t("bot.names").split(",")[seat] : t("player", { n: seat + 1 });
   });
   const stems = [...names.map((name) => name.replace(/ #\d$/, "")), t("you.name")];
@@ -53,10 +54,11 @@ export function narrate(event, names, you = null) {
     const isYours = seat !== null && seat === you && type !== "trump_shown";
     return named(isYours ? `${set}.you` : set, type, { name, ...values });
   };
+  const isOnTime = event.type === "resign" && event.by === "clock";
   const told = event.effects.filter(({ type }) => TOLD_EFFECTS.includes(type));
   return [
-    sentence("event", event, moveValues(event)),
-    event.by === "clock" && t("event.by_clock"),
+    sentence("event", isOnTime ? { ...event, type: "timed_out" } : event, moveValues(event)),
+    event.by === "clock" && !isOnTime && t("event.by_clock"),
     ...told.map((effect) =>
       sentence("effect", effect, { n: effect.count, cards: cardNames(effect.cards) }),
     ),
@@ -80,4 +82,21 @@ export function outcome(match, you) {
 export function whoLost({ rules, scorecard, seats }) {
   const name = jointName(losers(rules, scorecard.at(-1)), seatNames(seats));
   return t(rules.teams ? "result.team_lost" : "result.durak", { name });
+}
+
+/** How the durak of a resigned hand came to give it up: the server resigns for a quitter.
+ * @param {Outcome} match @param {number | null} you */
+export function resignation({ scorecard, seats }, you) {
+  const { durak = null, ending } = scorecard.at(-1) ?? {};
+  if (durak === null || ending !== "resigned") return null;
+  const { away } = seats[durak];
+  const how = !away || away === "called" ? "resign" : away;
+  return named(durak === you ? "event.you" : "event", how, { name: seatNames(seats)[durak] });
+}
+
+/** As in +12 or −7. @param {{before: number, after: number, voided: boolean}} change */
+export function gain({ before, after, voided }) {
+  const text = `${after < before ? "−" : "+"}${Math.abs(after - before)}`;
+  const tone = after > before ? "good" : after < before ? "bad" : null;
+  return voided ? h("s", null, text) : h("b", { "data-tone": tone }, text);
 }

@@ -1,4 +1,4 @@
-// The texts of the frame round every page, and of every page but the table.
+// The texts of the frame round every page, the front page, invitations and the history.
 
 export default {
   durak: "Durak",
@@ -14,6 +14,11 @@ export default {
   offline: "No connection. Reconnecting…",
   "name.label": "Your name",
   "name.placeholder": "What should others call you?",
+  "name.ask": "What is your name?",
+  "name.why": "Other players will see it. You can change it later, in your account.",
+  "name.go_on": "Continue",
+  guest: "Guest {number}",
+  back_to_table: "Back to the table",
 
   "field.name.blank": "Type a name with at least one visible character.",
   "field.name.max_length": "That name is too long: 32 characters at most.",
@@ -94,91 +99,8 @@ export default {
   "history.away": "A bot finished it for you.",
   "history.removed": "A moderator removed you from this table.",
   "replay.title": "Replay",
-  "replay.missing": "There is no such replay. The link may have been revoked.",
-  "replay.not_yours":
-    "This is not a match that you played. Others’ matches open by a link from “Share this replay”.",
-  "replay.too_early": "A hand can be replayed once it has ended.",
-  "replay.hands": "Hands",
-  "replay.position": "Move",
-  "replay.first": "To the start",
-  "replay.back": "Step back",
-  "replay.next": "Step forward",
-  "replay.last": "To the end",
-  "replay.play": "Play",
-  "replay.pause": "Pause",
-  "replay.download": "Download the record",
-  "share.title": "Share this replay",
-  "share.warning":
-    "Anyone with the link can watch this match. Others are named only if they choose to be.",
-  "share.name": "Your name",
-  "share.show": "Show",
-  "share.hide": "Hide",
-  "share.create": "Make a link",
-  "share.link": "Replay link",
-  "share.revoke": "Revoke the link",
-  "share.saving": "Your change is not saved yet. Still trying…",
-  "analysis.title": "Analysis",
-  "analysis.hand": "Hand to analyse",
-  "analysis.working": "Analysing this hand…",
-  "analysis.clean": "No costly moves were found in this hand.",
-  "analysis.found": "These moves cost the most. Pick one to see it on the table.",
-  "analysis.chance": "Chance of not being the durak: {played}%.",
-  "analysis.team_chance": "Your team’s chance of not losing: {played}%.",
-  "analysis.better": "Better: {move} ({best}% instead of {played}%).",
-  "analysis.threw": "This gave the hand away. Better: {move}.",
-  "analysis.team_better": "Better: {move} (your team’s chance: {best}% instead of {played}%).",
-  "analysis.team_threw": "This gave your team’s hand away. Better: {move}.",
-  "analysis.note":
-    "Percentages are Master’s estimate of not being the durak, from what you could know then.",
-  "analysis.team_note":
-    "Percentages are Master’s estimate of your team’s not losing, from what you could know then.",
-  "analysis.omitted": "Earlier moves left out: {n}.",
 
   "verify.title": "Verify a record",
-  "verify.intro":
-    "A record holds a whole match. This checks that its deals follow from the commitment, that every move was legal, and who signed it.",
-  "verify.drop": "Drop a record here, or choose a file",
-  "verify.working": "Checking…",
-  "verify.holds": "The record holds",
-  "verify.false": "The record is false",
-  "verify.unreadable": "This cannot be read as a record",
-  "verify.too_large": "This page takes files of up to 16 MiB.",
-  "verify.signed_here": "It was signed by this server.",
-  "verify.signed_elsewhere":
-    "It was not signed by this server. Anyone can make a consistent record, so ask whose key this is.",
-  "verify.names": "The players’ names are not signed: anyone who has the file can change them.",
-  "verify.entry": "The fault is at entry {n} of the log.",
-  "verify.details": "Technical details",
-  "verify.match": "Match",
-  "verify.entries": "Entries in the log",
-  "verify.signer": "Signer’s key",
-  "verify.offline":
-    "This check runs on the server. To rely on nobody, run “durak verify” on your own computer.",
-
-  "fault.wrong_secret": "A hand’s secret is not the one that was committed to.",
-  "fault.missing_secret": "A hand’s secret is missing.",
-  "fault.surplus_secret": "There are more secrets than hands.",
-  "fault.bot_entropy": "A bot added a random number to the shuffle, which only people may do.",
-  "fault.out_of_sequence": "An entry is missing or out of order.",
-  "fault.broken_chain": "The record was changed after it was written.",
-  "fault.no_deal": "The log does not begin with a deal.",
-  "fault.not_ended": "The log stops before the match ends.",
-  "fault.malformed_move": "An entry is not a move that exists in this game.",
-  "fault.illegal_move": "A move breaks the rules.",
-  "fault.wrong_result": "The result is not the one that the moves lead to.",
-  "fault.bad_signature": "The signature does not fit this record.",
-  "fault.wrong_signer": "It was signed by a key other than the one required.",
-  "fault.head_not_found": "No entry has the hash that was required.",
-  "fault.no_file": "The file cannot be opened.",
-  "fault.too_large": "The file is too large to be a record.",
-  "fault.not_json": "The file is empty, damaged or not JSON.",
-  "fault.not_a_record": "The file is JSON, but not the record of one match.",
-  "fault.malformed": "A field is missing, extra or wrongly written.",
-  "fault.unknown_format": "The record’s format is unknown. It may need a newer server.",
-  "fault.unknown_option": "The match has an unknown rule. It may need a newer server.",
-  "fault.unknown_type": "An entry is of an unknown kind. It may need a newer server.",
-  "fault.unknown_reason":
-    "The match was abandoned for an unknown reason. It may need a newer server.",
 
   "account.title": "Account",
   "account.terms": "Terms",
@@ -189,62 +111,13 @@ export default {
   "notice.title": "Notice",
   "notice.hide": "Hide the notice",
   "notice.maintenance": "The server is under maintenance.",
+  "maintenance.no_matches": "No match can start until the maintenance is over.",
+  "maintenance.deal":
+    "No match can start until the maintenance is over. The cards will be dealt here as soon as it is.",
+  call: "Elsewhere",
+  "call.hide": "Hide",
+  "call.turn": "It is your move in your match",
+  "call.partner": "{name} wants you as a partner",
 
   "rules.title": "How to play",
-  "rules.aim": "The aim",
-  "rules.aim.text":
-    "Nobody wants to be the last one holding cards: that player is the durak, the fool. Everyone starts with six. The card lying face up under the talon names the trump suit.",
-  "rules.lead": "Who leads",
-  "rules.lead.text":
-    "In the first hand, whoever has the lowest trump leads; if nobody has one, the player on the dealer’s left. After that the durak deals, and the player on their left leads. After a draw, whoever led first deals.",
-  "rules.bout": "Attack and defence",
-  "rules.bout.text":
-    "The attacker plays a card, or several of one rank, at the player on their left. The defender covers each with a higher card of its suit, or with a trump. Only a higher trump covers a trump.",
-  "rules.example":
-    "Hearts are trumps: a higher club covers the seven, and even a low heart covers the ace.",
-  "rules.throw": "Throwing in",
-  "rules.throw.text":
-    "Once everything is covered, the others may add cards of any rank already on the table. A bout holds six attacks at most, and never more than the defender had cards. Press Done if you would rather add nothing.",
-  "rules.end": "Beaten or taken",
-  "rules.end.text":
-    "Cover everything, and the cards are discarded and you lead next. Or take them all, with whatever the others add, and miss your lead. Everyone then draws back up to six. When the talon is empty, playing your last card gets you out.",
-  "rules.transfer": "Transfer",
-  "rules.transfer.text":
-    "In this variant a defender who has not yet covered anything may add a card of the same rank. The whole attack then moves on to the next player, if they hold enough cards to answer it.",
-  "rules.draw": "Draws",
-  "rules.draw.text":
-    "If the last players run out of cards in the same bout, nobody is the durak. A hand is also drawn after sixty bouts in a row are taken with no card drawn and nobody going out.",
-  "rules.penalties": "Penalties",
-  "rules.penalties.text":
-    "A match is a single hand, or is played to a number of penalties. The durak of each hand gets one, and resigning makes you the durak; a draw gives none. The match ends when someone reaches that number, and those with the fewest penalties win.",
-  "rules.house": "House rules",
-  "rules.house.text":
-    "Choose these on the front page, most of them under More rules. A table’s menu lists the ones that are on.",
-  "rules.teams": "Two against two",
-  "rules.teams.text":
-    "Partners sit in alternate seats, and six players make three against three. You attack and throw in only at the other team, and do not see your partner’s cards. When someone is out, the next partner on their left attacks and defends in their place. Going out first is not yet a win: the team that is left holding cards loses, all of it, and so does the team of anyone who resigns.",
-  "rules.open": "Throwing in all at once",
-  "rules.open.text":
-    "The attacker has first call. Once they have said Done, or have no cards, the others need not take turns: whoever is quickest throws in, even while the defender is thinking. Each time everything is covered, or the defender takes, all decide together, on one clock. A card that comes too late stays in your hand. With In turn, each is asked in order, clockwise from the attacker.",
-  "rules.neighbours": "Neighbours throw in",
-  "rules.neighbours.text":
-    "Only the two players on either side of the defender may throw in. It is not played in teams.",
-  "rules.opening_limit": "First bout of five",
-  "rules.opening_limit.text":
-    "Until an attack has been beaten off, a bout holds five attacks at most. A bout that is taken does not count.",
-  "rules.opening_transfer": "No transfer in the first bout",
-  "rules.opening_transfer.text":
-    "The first defender of a hand must beat or take. From the second bout on, transfers are as usual.",
-  "rules.show_trump": "Transfer by showing a trump",
-  "rules.show_trump.text":
-    "If you could transfer with a trump, you may just show it and keep it. The attack moves on with no card added, and everyone knows that you hold that trump. A bout allows one showing; the card can still be played afterwards.",
-  "rules.deck": "24, 36 or 52 cards",
-  "rules.deck.text":
-    "The usual deck runs from six to ace. The short one starts at nine and serves up to four players; the full one starts at two. If the deal leaves no talon, the dealer’s last card names the trumps.",
-  "rules.next_leader": "Lead at the durak",
-  "rules.next_leader.text":
-    "In a match of several hands, the player on the durak’s right leads the next one, so the durak defends first.",
-  "rules.keys": "With a keyboard",
-  "rules.keys.text":
-    "Tab moves between the table, your hand and the buttons. The left and right arrows move along your cards, and Space or Enter plays one, or picks it if there is more to choose.",
 };

@@ -5,6 +5,8 @@ export default {
   play_now: "Play now",
   play_again: "Play again",
   rematch: "Rematch",
+  "rematch.accept": "Accept rematch",
+  "rematch.offered": "You are offered a rematch.",
   queue: "Kind of match",
   "queue.duel": "Duel",
   "queue.duel_transfer": "Transfer duel",
@@ -15,13 +17,22 @@ export default {
   "search.bots": "Play bots instead",
   "search.note": "A sound will call you. A match with bots is not rated.",
   "search.notify": "Notify me too",
-  "search.called_off": "Somebody did not accept. You keep your place in the queue.",
+  "search.called_off": "That match was called off. You keep your place in the queue.",
   "search.missed": "You did not accept the match, so the search has stopped.",
   "search.lost": "The search has stopped: you were away, or cancelled it elsewhere.",
   "search.in_play": "You are still in another public or rated match. Finish it first.",
-  "search.one_match": "One match at a time",
   "search.busy": "The search has stopped, since you are now in a match.",
   "search.go_back": "Back to the match",
+  "search.offline": "No connection: the search is on hold",
+  "search.maintenance": "The search has stopped for maintenance of the server.",
+  "search.retired": "The search has stopped: this kind of match is no longer offered.",
+  "search.met_too_often":
+    "You and {name} have had three rated matches in a day. You will not be paired again until {when}.",
+  "cooldown.warning":
+    "One more decline or quit means a wait of {time} before you can search again.",
+  "cooldown.left": "You have quit or declined several recent matches. You can search again in",
+  standing: "Your rating: {rating}",
+  "standing.ranked": "Your rating: {rating} · place {rank}",
   "problem.cooling_down":
     "You have quit or declined several recent matches. You can search again {when}.",
   "problem.leave_instead":
@@ -67,6 +78,7 @@ export default {
   "ready_by.round": "Play on, or your seat is freed in",
   "ended.not_ready":
     "You were not ready in time, so your seat was freed. This table is closed to you for five minutes.",
+  "ended.no_rematch": "The offer of a rematch has run out, and your seat was freed.",
   settings: "Table settings",
   "settings.listed": "Open table: anyone can sit down or watch",
   "settings.save": "Save",

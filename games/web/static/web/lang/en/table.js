@@ -91,6 +91,8 @@ export default {
   "clear.warning": "They can come back by the invite link, unless you keep them out of this table.",
   "clear.seat": "Just free the seat",
   "clear.bar": "Keep them out",
+  "bar.list": "Kept out",
+  "bar.lift": "Let in again",
 
   table: "Cards on the table",
   talon: "Talon: {n}. Trumps are {suit}. Trump card: {card}.",
@@ -141,6 +143,8 @@ export default {
   "prompt.attack": "Press Attack, or change your pick.",
   "prompt.attack_or_add": "Add a card, or press Attack.",
   "prompt.defend": "Pick a card to beat with, or take.",
+  "prompt.transfer_or_take": "You cannot beat this. Transfer, or take.",
+  "prompt.seat_free": "Somebody has left. Another round?",
   "prompt.defend_or_transfer": "Pick a card to beat or transfer with, or take.",
   "prompt.target": "Now pick the card to beat.",
   "prompt.beat": "Press Beat.",
@@ -170,7 +174,7 @@ export default {
   "waiting.pick_up": "{name} may add cards.",
   "waiting.several.throw_in": "{name} may throw in.",
   "waiting.several.pick_up": "{name} may add cards.",
-  "late.throw": "The table moved on just before your card got there. It stays in your hand.",
+  "late.throw": "Too late: your card stays in your hand.",
   "late.move": "The table has just changed. Have another look.",
 
   "move.attack": "Attack with {cards}",
@@ -202,6 +206,9 @@ export default {
   "event.take": "{name} takes.",
   "event.done": "{name} is done.",
   "event.resign": "{name} resigns.",
+  "event.timed_out": "{name} loses on time.",
+  "event.left": "{name} has left, and so loses.",
+  "event.removed": "A moderator has removed {name}.",
   "event.abandon": "The match is abandoned.",
   "event.by_clock": "Time ran out.",
   "event.you.attack": "You attack with {cards}.",
@@ -211,6 +218,9 @@ export default {
   "event.you.take": "You take.",
   "event.you.done": "You are done.",
   "event.you.resign": "You resign.",
+  "event.you.timed_out": "You lose on time.",
+  "event.you.left": "You left, and so lose.",
+  "event.you.removed": "A moderator has removed you.",
   "effect.trump_shown": "The trump card is the {cards}.",
   "effect.discarded": "The attack is beaten off.",
   "effect.picked_up": "{name} picks up {n} card.|{name} picks up {n} cards.",
@@ -219,6 +229,8 @@ export default {
   "effect.you.went_out": "You are out of cards.",
   "news.joined": "{name} has joined the table.",
   "news.gone": "Someone has left the table.",
+  "news.host": "You are the host now.",
+  "news.maintenance": "Maintenance has begun. Get ready again when it is over.",
   "news.left": "{name} has left. A bot plays their cards.",
   "news.removed": "A moderator has removed {name}. A bot plays their cards.",
   "news.time_up": "{name} ran out of time.",
@@ -250,6 +262,11 @@ export default {
   leave: "Leave the table",
   "prompt.one_match": "This table was set for one match.",
   "leave.arranged": "The match will be called off, and its organiser told that you left.",
+  step_away: "Step away",
+  "step_away.warning":
+    "The match goes on, and your clock keeps running. When it runs out, a move is made for you.",
+  "step_away.rated":
+    "This rated match goes on, and your clock keeps running. If it runs out three times, you lose.",
   "leave.warning":
     "You give up your seat. If others are still playing, a bot finishes the match for you.",
   "leave.saved_warning":

@@ -1,0 +1,47 @@
+// The texts of the page that verifies a record.
+
+export default {
+  "verify.intro":
+    "A record holds a whole match. This checks that its deals follow from the commitment, that every move was legal, and who signed it.",
+  "verify.drop": "Drop a record here, or choose a file",
+  "verify.working": "Checking…",
+  "verify.holds": "The record holds",
+  "verify.false": "The record is false",
+  "verify.unreadable": "This cannot be read as a record",
+  "verify.too_large": "This page takes files of up to 16 MiB.",
+  "verify.signed_here": "It was signed by this server.",
+  "verify.signed_elsewhere":
+    "It was not signed by this server. Anyone can make a consistent record, so ask whose key this is.",
+  "verify.names": "The players’ names are not signed: anyone who has the file can change them.",
+  "verify.entry": "The fault is at entry {n} of the log.",
+  "verify.details": "Technical details",
+  "verify.match": "Match",
+  "verify.entries": "Entries in the log",
+  "verify.signer": "Signer’s key",
+  "verify.offline":
+    "This check runs on the server. To rely on nobody, run “durak verify” on your own computer.",
+  "fault.wrong_secret": "A hand’s secret is not the one that was committed to.",
+  "fault.missing_secret": "A hand’s secret is missing.",
+  "fault.surplus_secret": "There are more secrets than hands.",
+  "fault.bot_entropy": "A bot added a random number to the shuffle, which only people may do.",
+  "fault.out_of_sequence": "An entry is missing or out of order.",
+  "fault.broken_chain": "The record was changed after it was written.",
+  "fault.no_deal": "The log does not begin with a deal.",
+  "fault.not_ended": "The log stops before the match ends.",
+  "fault.malformed_move": "An entry is not a move that exists in this game.",
+  "fault.illegal_move": "A move breaks the rules.",
+  "fault.wrong_result": "The result is not the one that the moves lead to.",
+  "fault.bad_signature": "The signature does not fit this record.",
+  "fault.wrong_signer": "It was signed by a key other than the one required.",
+  "fault.head_not_found": "No entry has the hash that was required.",
+  "fault.no_file": "The file cannot be opened.",
+  "fault.too_large": "The file is too large to be a record.",
+  "fault.not_json": "The file is empty, damaged or not JSON.",
+  "fault.not_a_record": "The file is JSON, but not the record of one match.",
+  "fault.malformed": "A field is missing, extra or wrongly written.",
+  "fault.unknown_format": "The record’s format is unknown. It may need a newer server.",
+  "fault.unknown_option": "The match has an unknown rule. It may need a newer server.",
+  "fault.unknown_type": "An entry is of an unknown kind. It may need a newer server.",
+  "fault.unknown_reason":
+    "The match was abandoned for an unknown reason. It may need a newer server.",
+};

@@ -1,0 +1,24 @@
+// A look at the rules, a replay or a profile from a table: the way back, and the seat meanwhile.
+
+import { client, unless } from "../api/client.js";
+import { recall, remember } from "../lib/storage.js";
+
+const SIDE_TRIPS = /^\/(rules|replay|players|account|verify)\b/;
+/** A public table frees the seat of whoever shows no sign of life for a minute. */
+const SIGN_OF_LIFE_MS = 20_000;
+
+/** @param {string | null} address */
+export const noteTable = (address) => remember("table", address, sessionStorage);
+
+/** The address of the table that this page was reached from. @type {string | null} */
+export const tableLeft = SIDE_TRIPS.test(location.pathname) ? recall("table", sessionStorage) : null;
+noteTable(tableLeft);
+
+if (tableLeft?.startsWith("/play/")) {
+  const timer = setInterval(async () => {
+    if (document.hidden) return;
+    const asking = client.getRoom(tableLeft.split("/")[2]);
+    const room = await asking.catch(unless("not_found", "unauthenticated", "banned"));
+    if (room?.status !== "open") clearInterval(timer);
+  }, SIGN_OF_LIFE_MS);
+}
