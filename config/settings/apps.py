@@ -32,7 +32,7 @@ def _origins(name: str) -> list[str]:
 
 CORS_ALLOWED_ORIGINS = _origins("DURAK_CORS_ORIGINS")
 CORS_ALLOW_HEADERS = (*default_headers, "idempotency-key")
-CORS_EXPOSE_HEADERS = ("Retry-After",)
+CORS_EXPOSE_HEADERS = ("Retry-After", "Date")
 CORS_URLS_REGEX = r"^/api/"
 
 DURAK_MIN_IOS_VERSION = _one("DURAK_MIN_IOS_VERSION", _VERSION, "1.4.0")

@@ -85,7 +85,7 @@ def test_cors_opens_the_api_to_listed_origins_only(client, configure):
 
     refusal = client.get("/api/v1/me", headers={"Origin": origin})
     assert (refusal.status_code, refusal[allow]) == (401, origin)
-    assert refusal["Access-Control-Expose-Headers"] == "Retry-After"
+    assert refusal["Access-Control-Expose-Headers"] == "Retry-After, Date"
 
 
 @pytest.mark.parametrize(
