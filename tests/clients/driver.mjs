@@ -93,8 +93,8 @@ class App {
   accept = () => this.search.accept();
   cancel = () => this.search.cancel();
 
-  clock({ ahead }) {
-    Date.now = () => realNow() + ahead * 1000;
+  clock({ ahead, slept = 0 }) {
+    Date.now = () => realNow() + (ahead + slept) * 1000;
   }
 }
 

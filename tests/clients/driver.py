@@ -27,7 +27,8 @@ inbox_state                              {status, contents, why_closed}
 quick_match    queue, partner_id?        null
 search_state                             {stage, ticket, room, seconds_left}
 accept, cancel                           null
-clock          ahead                     null. Sets this process's wall clock so far ahead
+clock          ahead, slept?             null. Sets this process's wall clock so far ahead. `slept`
+                                         also moves the clocks that go on while a device sleeps
 
 timing  attempts             of a call, in all
         timeout              for one attempt, for a socket to open, and for a pong
@@ -73,6 +74,7 @@ from durak_client import (
 stores = defaultdict(MemoryStore)
 apps = {}
 printing = threading.Lock()
+real_clock = time.clock_gettime
 
 
 class App:
@@ -162,8 +164,10 @@ class App:
     def cancel(self):
         self.search.cancel()
 
-    def clock(self, ahead):
-        time.time = lambda: time.clock_gettime(time.CLOCK_REALTIME) + ahead
+    def clock(self, ahead, slept=0):
+        gains = {time.CLOCK_REALTIME: ahead + slept, time.CLOCK_BOOTTIME: slept}
+        time.clock_gettime = lambda which: real_clock(which) + gains.get(which, 0)
+        time.time = lambda: time.clock_gettime(time.CLOCK_REALTIME)
 
 
 def newest_of(source):

@@ -30,6 +30,7 @@ class Gateway(ThreadingHTTPServer):
         self.socket_paths = []
         self.replying = threading.Lock()
         self.rewrite = lambda text: text  # for all that the server says
+        self.date_lead = 0  # of its `Date` headers, in seconds
 
     def __enter__(self):
         threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
@@ -81,6 +82,9 @@ class _Connection(BaseHTTPRequestHandler):
 
     def log_message(self, *_):
         pass
+
+    def date_time_string(self, _=None):
+        return super().date_time_string(time.time() + self.server.date_lead)
 
     def relay(self):
         self.close_connection = True

@@ -2,7 +2,7 @@
 
 import re
 import subprocess
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from io import BytesIO
 from zipfile import ZipFile
 
@@ -119,6 +119,18 @@ def test_a_request_that_lapsed_is_not_held_against_a_later_match(node, client):
         vera.ready(room, entropy="ab")
         oleg.resign(oleg.ready(room)["match_id"])
         assert first(table, lambda update: update.proofs).proofs[0].verdict == "unchecked"
+
+
+def test_calls_tell_the_time_until_a_socket_has(gateway, client):
+    soon = (datetime.now(UTC) + timedelta(seconds=1000)).isoformat()
+    gateway.date_lead = -500
+    client.get_me()
+    assert 1400 < client.clock.seconds_until(soon) < 1502
+
+    with client.inbox() as inbox:
+        first(inbox, lambda update: update.contents)
+    client.get_me()
+    assert 900 < client.clock.seconds_until(soon) < 1002
 
 
 def test_closing_a_client_closes_its_sockets(client):

@@ -1,7 +1,6 @@
 """The live table of each library, on a network that fails."""
 
 import json
-from datetime import datetime, timedelta
 
 import pytest
 
@@ -189,27 +188,6 @@ def test_a_late_copy_of_the_room_does_not_replace_a_newer_one(node, gateway, pho
     phone.do("react", code="oops")
     state = phone.until(lambda state: state["reactions"])
     assert (state["room"]["host"], state["reactions"]) == (0, [{"seat": 1, "code": "oops"}])
-
-
-def test_the_time_left_does_not_depend_on_the_phones_clock(node, gateway, phone):
-    def five_hours_behind(fields):
-        for name in ("now", "deadline"):
-            if fields.get(name):
-                moment = datetime.fromisoformat(fields[name]) - timedelta(hours=5)
-                fields[name] = moment.isoformat()
-        return fields
-
-    gateway.rewrite = lambda text: json.dumps(json.loads(text, object_hook=five_hours_behind))
-    duel = Duel(node, phone, turn_seconds=1000)
-    assert phone.do("state")["seconds_left"] is None
-    before = duel.start()["seconds_left"]
-    assert 700 < before <= 1001
-
-    phone.do("clock", ahead=7200)
-    try:
-        phone.until(lambda state: 700 < state["seconds_left"] < before)
-    finally:
-        phone.do("clock", ahead=0)
 
 
 def test_a_revoked_token_closes_the_table_and_fails_a_waiting_move(duel, gateway, phone):

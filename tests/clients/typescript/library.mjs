@@ -140,6 +140,37 @@ test("with sockets blocked, polling plays, follows a rematch and ends", async (c
   assert.equal(table.whyClosed, "unauthenticated");
 });
 
+test("with sockets blocked, calls tell the time, and again once the clock is set", async (context) => {
+  const realNow = Date.now;
+  context.after(() => (Date.now = realNow));
+  Date.now = () => realNow() - 5 * 3600_000;
+  const client = await guest({ WebSocket: Blocked });
+  const table = await sit(context, client, await client.createRoom({ mode: "online" }));
+  const soon = new Date(realNow() + 1000_000).toISOString();
+  const isRight = () => table.secondsUntil(soon) > 900 && table.secondsUntil(soon) < 1010;
+  assert.ok(isRight());
+  Date.now = realNow;
+  await table.refresh();
+  assert.ok(isRight());
+});
+
+test("a new table has the time that an earlier socket told", async (context) => {
+  const undated = async (...request) => {
+    const response = await fetch(...request);
+    return { status: response.status, text: () => response.text(), headers: { get: () => null } };
+  };
+  const client = await guest({ fetch: undated });
+  const room = await client.createRoom({ mode: "online" });
+  const soon = new Date(Date.now() + 1000_000).toISOString();
+  const first = await sit(context, client, room);
+  assert.equal(first.secondsUntil(soon), null);
+  await until(first, () => first.status === "live");
+  first.close();
+  const second = await sit(context, client, room);
+  assert.equal(second.status, "connecting");
+  assert.ok(second.secondsUntil(soon) > 900);
+});
+
 for (const [way, pollEvery] of [["the socket"], ["REST", 60]]) {
   test(`a shared device moving over ${way} shows cards only when asked`, async (context) => {
     const client = await guest();

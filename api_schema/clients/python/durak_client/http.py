@@ -8,6 +8,7 @@ from uuid import uuid4
 
 import httpx
 
+from durak_client.clock import Clock, ticks
 from durak_client.errors import DurakError, Problem, Unreachable
 from durak_client.operation import Operation
 from durak_client.retries import Timing
@@ -17,9 +18,9 @@ _FROM_A_PROXY_AND_PASSING = (429, 502, 503, 504)
 
 
 class Http:
-    def __init__(self, url: str, headers: dict[str, str], timing: Timing) -> None:
+    def __init__(self, url: str, headers: dict[str, str], timing: Timing, clock: Clock) -> None:
         self._client = httpx.Client(base_url=url, headers=headers)
-        self._timing = timing
+        self._timing, self._clock = timing, clock
 
     def close(self) -> None:
         self._client.close()
@@ -55,10 +56,13 @@ class Http:
         while True:
             failure: DurakError
             try:
+                sent = ticks()
                 response = self._client.send(request)
                 if operation.downloads and _is_file(response):
                     return response.content
-                return _read(response)
+                answer = _read(response)
+                self._clock.hear_date(response.headers.get("Date", ""), sent)
+                return answer
             except httpx.RequestError as error:
                 failure, asked = Unreachable(str(error) or type(error).__name__), 0
                 may_have_arrived |= not isinstance(error, _NEVER_SENT)

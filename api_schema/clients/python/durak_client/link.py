@@ -3,16 +3,15 @@
 import json
 import logging
 import threading
-import time
 from collections.abc import Mapping
 from contextlib import AbstractContextManager, ExitStack, suppress
-from datetime import datetime
 from typing import Any, Literal, Protocol
 from uuid import uuid4
 
 from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
+from durak_client.clock import ticks
 from durak_client.errors import DurakError, TableClosed
 from durak_client.rest import RestClient
 from durak_client.schema import ServerFrame
@@ -60,7 +59,7 @@ class Link:
         self._connection: ClientConnection | None = None
         self._unanswered: dict[str, str] = {}
         self._answers: dict[str, ServerFrame] = {}
-        self._server_lead: float | None = None  # of its clock over `time.monotonic`
+        self._clock = client.clock
         self._waits = self._timing.backoff()
 
     def start(self) -> None:
@@ -102,9 +101,7 @@ class Link:
 
     def seconds_until(self, moment: str) -> float | None:
         """By the server's clock, whatever this device's says."""
-        if self._server_lead is None:
-            return None
-        return max(0, _timestamp(moment) - self._server_lead - time.monotonic())
+        return self._clock.seconds_until(moment)
 
     def _become(self, status: Status) -> None:
         with self._changed:
@@ -183,16 +180,13 @@ class Link:
             if self.status != "connecting":
                 return
             self._connection = connection
+        asked: float | None = ticks()
         connection.send(json.dumps({"type": "hello", "token": token, **self._listener.hello()}))
         greeted = False
         while True:
-            frame = self._receive(connection)
+            frame, asked = self._receive(connection, asked), None
             if self._connection is not connection:
                 return
-            # The least delayed frame is the truest. A new connection starts afresh, because
-            # `time.monotonic` stands still while a device sleeps.
-            lead = _timestamp(frame["now"]) - time.monotonic()
-            self._server_lead = max(lead, self._server_lead or lead) if greeted else lead
             self._listener.hear(frame)
             with self._changed:
                 if (id_ := frame["reply_to"]) and self._unanswered.pop(id_, None):
@@ -204,15 +198,14 @@ class Link:
                     for text in self._unanswered.values():
                         connection.send(text)
 
-    def _receive(self, connection: ClientConnection) -> ServerFrame:
+    def _receive(self, connection: ClientConnection, asked: float | None) -> ServerFrame:
+        """`asked` is the tick of a hello that is still unanswered."""
         try:
             text = connection.recv(self._timing.ping_after)
         except TimeoutError:
+            asked = asked or ticks()
             connection.send('{"type": "ping"}')
             text = connection.recv(self._timing.timeout)
         frame: ServerFrame = json.loads(text)
+        self._clock.hear_frame(frame["now"], asked)
         return frame
-
-
-def _timestamp(moment: str) -> float:
-    return datetime.fromisoformat(moment).timestamp()

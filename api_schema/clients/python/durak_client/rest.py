@@ -8,6 +8,7 @@ from typing import Any, Generic, ParamSpec, Self, TypedDict, TypeVar
 
 from durak_client import schema
 from durak_client.calls import Calls
+from durak_client.clock import Clock
 from durak_client.deals import Deals
 from durak_client.errors import PlayerChanged, Problem
 from durak_client.http import Http
@@ -45,8 +46,9 @@ class RestClient(Calls):
         self.compress = compress
         self.deals = Deals(self.store)
         self.session = Session(self.store, self.deals)
+        self.clock = Clock()
         self._launching = threading.Lock()
-        self._http = Http(self.url, self.headers, self.timing)
+        self._http = Http(self.url, self.headers, self.timing, self.clock)
 
     def __enter__(self) -> Self:
         return self

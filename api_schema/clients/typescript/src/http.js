@@ -61,9 +61,10 @@ function address(operation, { path = {}, query = {} }) {
 
 /** @param {Platform} platform @param {string} url @param {object} request @param {number} timeout
  * @param {boolean} [downloads] @returns {Promise<{answer: unknown} | Failure>} */
-async function attempt({ fetch, timing }, url, request, timeout, downloads) {
+async function attempt({ fetch, timing, clock }, url, request, timeout, downloads) {
   const aborter = new AbortController();
   const timer = setTimeout(() => aborter.abort(), timeout * 1000);
+  const sent = clock.ticks();
   let response, text;
   try {
     response = await fetch(url, { ...request, signal: aborter.signal });
@@ -79,7 +80,10 @@ async function attempt({ fetch, timing }, url, request, timeout, downloads) {
 
   const { status } = response;
   const body = parse(text);
-  if (status === 204 || (status < 300 && body)) return { answer: body };
+  if (status === 204 || (status < 300 && body)) {
+    clock.hearDate(response.headers.get("Date"), sent);
+    return { answer: body };
+  }
   const mayHaveWorked = status >= 500;
   if (typeof body?.code === "string" && body.status === status) {
     const error = new Problem(body);

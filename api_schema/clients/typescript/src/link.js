@@ -52,8 +52,8 @@ export class Link {
   #lastId = 0;
   /** @type {Map<string | null, {text: string, settle: (answer: ServerFrame | null) => void}>} */
   #unanswered = new Map();
-  /** Of the server's clock over `performance.now`. @type {number | null} */
-  #serverLead = null;
+  /** The clock's tick at the last hello or ping. */
+  #askedAt = 0;
 
   /** @param {RestClient} client @param {string} path @param {Listener} listener */
   constructor({ platform, session }, path, listener) {
@@ -124,20 +124,23 @@ export class Link {
   }
 
   #serverNow() {
-    return this.#serverLead === null ? null : this.#serverLead + performance.now();
+    const { clock } = this.#platform;
+    const now = clock.now();
+    if (this.status === "live" && this.#askedAt < clock.jumpedAt) this.#ask({ type: "ping" });
+    return now;
   }
 
   #connect() {
     const socket = (this.#socket = this.#platform.openSocket(this.#path));
-    let bestLead = -Infinity;
+    const { clock } = this.#platform;
     socket.onopen = () => this.#inTurn(socket, () => this.#greet(socket));
     socket.onmessage = ({ data }) => {
-      const arrived = performance.now();
+      const arrived = clock.ticks();
       this.#after(this.#platform.timing.pingAfter, () => this.#ask({ type: "ping" }));
       this.#inTurn(socket, () => {
         const frame = JSON.parse(data);
-        // The least delayed frame is the truest. Each connection starts afresh.
-        this.#serverLead = bestLead = Math.max(bestLead, Date.parse(frame.now) - arrived);
+        const isAnswer = frame.type === "pong" || this.status !== "live";
+        clock.hearFrame(frame.now, arrived, isAnswer ? this.#askedAt : -Infinity);
         return this.#hear(socket, frame);
       });
     };
@@ -190,6 +193,7 @@ export class Link {
   /** A dead connection can look open for minutes, so something must come back in time.
    * @param {object} frame */
   #ask(frame) {
+    this.#askedAt = this.#platform.clock.ticks();
     this.#socket?.send(JSON.stringify(frame));
     this.#after(this.#platform.timing.timeout, () => this.#reconnect());
   }

@@ -39,7 +39,54 @@ import { defaultStore } from "./stores.js";
  * @property {(error: unknown) => void} [onError] Told of faults in the app's listeners and store.
  */
 
+/** The server's time, as well as one client knows it. All in milliseconds. */
+export class Clock {
+  /** The tick at which the device was last found to have slept, or had its clock set. */
+  jumpedAt = 0;
+  #slept = 0;
+  #wallLead = Date.now() - performance.now();
+  /** Of the server's clock over the ticks. @type {number | null} */
+  #lead = null;
+  /** The tick of the last question that a socket answered. */
+  #checkedAt = -1;
+
+  /** `performance.now` may stand still in sleep, which only the wall clock shows. Setting that
+   * forward looks the same, so a jump leaves the time in doubt until the server answers. */
+  ticks() {
+    const steady = performance.now();
+    const jump = Date.now() - steady - this.#wallLead;
+    this.#wallLead += jump;
+    if (Math.abs(jump) > 1000) this.jumpedAt = steady + (this.#slept += Math.max(0, jump));
+    return steady + this.#slept;
+  }
+
+  now() {
+    return this.#lead === null ? null : this.#lead + this.ticks();
+  }
+
+  /** @param {string} now @param {number} arrived @param {number} asked -Infinity if unasked */
+  hearFrame(now, arrived, asked) {
+    this.#checkedAt = Math.max(this.#checkedAt, asked);
+    this.#hear(now, arrived, asked);
+  }
+
+  /** A `Date` header is up to 2 s old, and may be a proxy's, so frames come first.
+   * @param {string | null} date @param {number} asked */
+  hearDate(date, asked) {
+    const arrived = this.ticks();
+    if (date && this.#checkedAt < this.jumpedAt) this.#hear(date, arrived, asked - 2000);
+  }
+
+  /** The server said `moment` between two ticks. An estimate that fits was less delayed, and stays.
+   * @param {string} moment @param {number} arrived @param {number} asked */
+  #hear(moment, arrived, asked) {
+    const [time, lead] = [Date.parse(moment), this.#lead ?? -Infinity];
+    if (lead < time - arrived || lead > time - asked) this.#lead = time - arrived;
+  }
+}
+
 export class Platform {
+  clock = new Clock();
   #options;
 
   /** @param {string} url @param {Options} options */

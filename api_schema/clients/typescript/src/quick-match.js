@@ -76,13 +76,13 @@ export class QuickMatch {
     });
   }
 
-  /** To accept in, by the server's clock. Null with no offer, or if no socket has told the time. */
+  /** To accept in, by the server's clock. Null with no offer, or until the server tells the time. */
   secondsLeft() {
     const moment = this.search.room?.ready_by;
     return moment ? this.#link.secondsUntil(moment) : null;
   }
 
-  /** Since the ticket was taken, by the server's clock. Null if no socket has told the time. */
+  /** Since the ticket was taken, by the server's clock. Null until the server tells the time. */
   secondsWaited() {
     const { ticket } = this.search;
     return ticket && this.#link.secondsSince(ticket.since);

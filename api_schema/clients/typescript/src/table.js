@@ -133,7 +133,7 @@ export class Table {
     return this.#client.react(this.room.id, { code });
   }
 
-  /** By the server's clock. Null if the view has no such time, or no socket has told the time.
+  /** By the server's clock. Null if the view has no such time, or the server has not told the time.
    * @param {"deadline" | "deal_at" | "stand_in_at"} until */
   secondsLeft(until = "deadline") {
     const moment = this.match?.[until];

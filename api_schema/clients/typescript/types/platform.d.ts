@@ -28,9 +28,25 @@
  * @property {(reached: boolean) => void} [onAttempt] Told whether each attempt reached the server.
  * @property {(error: unknown) => void} [onError] Told of faults in the app's listeners and store.
  */
+/** The server's time, as well as one client knows it. All in milliseconds. */
+export class Clock {
+    /** The tick at which the device was last found to have slept, or had its clock set. */
+    jumpedAt: number;
+    /** `performance.now` may stand still in sleep, which only the wall clock shows. Setting that
+     * forward looks the same, so a jump leaves the time in doubt until the server answers. */
+    ticks(): number;
+    now(): number | null;
+    /** @param {string} now @param {number} arrived @param {number} asked -Infinity if unasked */
+    hearFrame(now: string, arrived: number, asked: number): void;
+    /** A `Date` header is up to 2 s old, and may be a proxy's, so frames come first.
+     * @param {string | null} date @param {number} asked */
+    hearDate(date: string | null, asked: number): void;
+    #private;
+}
 export class Platform {
     /** @param {string} url @param {Options} options */
     constructor(url: string, options: Options);
+    clock: Clock;
     url: string;
     /** @type {Store} */
     store: Store;

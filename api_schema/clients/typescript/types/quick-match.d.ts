@@ -12,9 +12,9 @@ export class QuickMatch {
     accept(): Promise<void>;
     /** Stop waiting, and decline any room on offer. The match may yet have `started` first. */
     cancel(): Promise<void>;
-    /** To accept in, by the server's clock. Null with no offer, or if no socket has told the time. */
+    /** To accept in, by the server's clock. Null with no offer, or until the server tells the time. */
     secondsLeft(): number | null;
-    /** Since the ticket was taken, by the server's clock. Null if no socket has told the time. */
+    /** Since the ticket was taken, by the server's clock. Null until the server tells the time. */
     secondsWaited(): number | null;
     /** Connect at once, as when the network is back. A live socket is tested. */
     resume(): void;

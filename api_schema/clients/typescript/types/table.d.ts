@@ -31,7 +31,7 @@ export class Table {
     seenBy(seat: number): Promise<S.Match>;
     /** @param {string} code */
     react(code: string): Promise<void>;
-    /** By the server's clock. Null if the view has no such time, or no socket has told the time.
+    /** By the server's clock. Null if the view has no such time, or the server has not told the time.
      * @param {"deadline" | "deal_at" | "stand_in_at"} until */
     secondsLeft(until?: "deadline" | "deal_at" | "stand_in_at"): number | null;
     /** The same for any moment, such as a room's `ready_by`. @param {string} moment */
