@@ -3,7 +3,7 @@
 import { randomFillSync } from "node:crypto";
 import { createInterface } from "node:readline";
 
-import { Client, MemoryStore, PlayerChanged, Problem, TableClosed, Unreachable } from "durak-client";
+import { Cancelled, Client, MemoryStore, PlayerChanged, Problem, TableClosed, Unreachable } from "durak-client";
 import WebSocket from "ws";
 
 const stores = {};
@@ -13,6 +13,9 @@ const realNow = Date.now;
 const camel = (name) => name.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
 
 class App {
+  aborter = new AbortController();
+  signal = this.aborter.signal;
+
   constructor({ url, store, language, timing, compress }) {
     this.store = stores[store] ??= new MemoryStore();
     timing = Object.fromEntries(Object.entries(timing).map(([key, value]) => [camel(key), value]));
@@ -44,11 +47,11 @@ class App {
   }
 
   async open({ room_id }) {
-    this.follow(await this.client.table(room_id));
+    this.follow(await this.client.table(room_id, { signal: this.signal }));
   }
 
   async watch({ room_id, invite }) {
-    this.follow(await this.client.watch(room_id, { invite }));
+    this.follow(await this.client.watch(room_id, { invite, signal: this.signal }));
   }
 
   follow(table) {
@@ -84,7 +87,7 @@ class App {
   }
 
   async quickMatch({ queue, partner_id }) {
-    this.search = await this.client.quickMatch({ queue, partner_id });
+    this.search = await this.client.quickMatch({ queue, partner_id }, { signal: this.signal });
     this.search.subscribe((search) => (this.searchTold = search));
   }
 
@@ -92,6 +95,7 @@ class App {
   searchState = () => ({ ...this.searchTold, seconds_left: this.search.secondsLeft() });
   accept = () => this.search.accept();
   cancel = () => this.search.cancel();
+  giveUp = () => this.aborter.abort();
 
   clock({ ahead, slept = 0 }) {
     Date.now = () => realNow() + (ahead + slept) * 1000;
@@ -108,6 +112,7 @@ function describe(error) {
   if (error instanceof Unreachable) return { kind: "unreachable" };
   if (error instanceof TableClosed) return { kind: "closed" };
   if (error instanceof PlayerChanged) return { kind: "player_changed" };
+  if (error instanceof Cancelled) return { kind: "cancelled" };
   return { kind: "crash", detail: error.stack };
 }
 

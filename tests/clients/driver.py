@@ -27,6 +27,7 @@ inbox_state                              {status, contents, why_closed}
 quick_match    queue, partner_id?        null
 search_state                             {stage, ticket, room, seconds_left}
 accept, cancel                           null
+give_up                                  null. Cancels any open, watch or quick_match, now or later
 clock          ahead, slept?             null. Sets this process's wall clock so far ahead. `slept`
                                          also moves the clocks that go on while a device sleeps
 
@@ -50,6 +51,7 @@ error   {kind: "problem", body}  `body` is the whole problem, unknown fields inc
         {kind: "unreachable"}
         {kind: "closed"}         the table closed before a move was answered
         {kind: "player_changed"}
+        {kind: "cancelled"}
         {kind: "crash", detail}  anything else
 """
 
@@ -62,6 +64,7 @@ from collections import defaultdict
 from dataclasses import asdict
 
 from durak_client import (
+    Cancelled,
     Client,
     MemoryStore,
     PlayerChanged,
@@ -81,6 +84,7 @@ class App:
     def __init__(self, url, store, language, timing, compress):
         options = {"language": language, "timing": Timing(**timing), "compress": compress}
         self.client = Client(url, store=stores[store], **options)
+        self.given_up = threading.Event()
 
     def call(self, name, args, fields):
         return getattr(self.client, name)(*args, **fields)
@@ -98,10 +102,10 @@ class App:
         return self.client.store.values
 
     def open(self, room_id):
-        self._follow(self.client.table(room_id))
+        self._follow(self.client.table(room_id, cancel=self.given_up))
 
     def watch(self, room_id, invite):
-        self._follow(self.client.watch(room_id, invite=invite))
+        self._follow(self.client.watch(room_id, invite=invite, cancel=self.given_up))
 
     def _follow(self, table):
         self.table = table
@@ -152,7 +156,7 @@ class App:
         return self.inbox_told | {"why_closed": self.inbox.why_closed}
 
     def quick_match(self, queue, partner_id=None):
-        self.search = self.client.quick_match(queue, partner_id=partner_id)
+        self.search = self.client.quick_match(queue, partner_id=partner_id, cancel=self.given_up)
         self.search_told = newest_of(self.search)
 
     def search_state(self):
@@ -163,6 +167,9 @@ class App:
 
     def cancel(self):
         self.search.cancel()
+
+    def give_up(self):
+        self.given_up.set()
 
     def clock(self, ahead, slept=0):
         gains = {time.CLOCK_REALTIME: ahead + slept, time.CLOCK_BOOTTIME: slept}
@@ -196,6 +203,8 @@ def answer(id, **request):
         reply = {"error": {"kind": "closed"}}
     except PlayerChanged:
         reply = {"error": {"kind": "player_changed"}}
+    except Cancelled:
+        reply = {"error": {"kind": "cancelled"}}
     except Exception:
         reply = {"error": {"kind": "crash", "detail": traceback.format_exc()}}
     with printing:

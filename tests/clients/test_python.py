@@ -2,13 +2,15 @@
 
 import re
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
 from io import BytesIO
 from zipfile import ZipFile
 
 import pytest
 
-from durak_client import Client, FileStore, MemoryStore, Timing
+from durak_client import Cancelled, Client, FileStore, MemoryStore, Timing
+from tests.clients.gateway import refusal
 from tests.clients.installing import LIBRARIES
 from tests.support.api import play_out, start_match
 from tests.support.backstage import leave_idle
@@ -137,6 +139,17 @@ def test_closing_a_client_closes_its_sockets(client):
     inbox = client.inbox()
     client.close()
     assert inbox.status == "closed"
+
+
+def test_closing_a_client_cancels_its_wait_for_a_table(gateway, client):
+    room_id = client.create_room(mode="online")["id"]
+    gateway.once(room_id, refusal(503, "unavailable", retry_after=30))
+    with ThreadPoolExecutor() as threads:
+        waiting = threads.submit(client.table, room_id)
+        wait_until(lambda: not gateway.faults)
+        client.get_me()  # time for the 503 to arrive
+        client.close()
+        assert isinstance(waiting.exception(10), Cancelled)
 
 
 def test_damaged_evidence_keeps_nobody_from_playing(client):

@@ -12,7 +12,7 @@ const client = new Client("https://example.com", {
   timing: { attempts: Infinity },
 });
 const room = await client.createRoom({ mode: "online", rules: { seats: 3 } });
-const table = await client.table(room.id, { pollEvery: 2 });
+const table = await client.table(room.id, { pollEvery: 2, signal: AbortSignal.timeout(60_000) });
 
 table.subscribe(({ match, events }: Update) => {
   const view: Match | null = match;

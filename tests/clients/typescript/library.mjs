@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import { createHash, createHmac, randomBytes, randomFillSync } from "node:crypto";
 import { test } from "node:test";
 
-import { Client, MemoryStore } from "durak-client";
+import { Cancelled, Client, MemoryStore } from "durak-client";
 import WebSocket from "ws";
 
 import { hmac, sha256, toHex } from "./node_modules/durak-client/src/hashes.js";
@@ -239,6 +239,23 @@ test("a file is sent as it is, and each attempt is reported", async () => {
   const client = await guest({ fetch: flaky, onAttempt, timing: { firstWait: 0.001 } });
   assert.equal((await client.verifyRecord(Buffer.from("{"))).code, "not_json");
   assert.deepEqual(attempts, [false, true, true]);
+});
+
+test("a table's wait is reported, ends in mid-attempt, and leaves a 429 to a screen", async () => {
+  const [aborter, attempts] = [new AbortController(), []];
+  const refusing = (status, code) => () =>
+    ({ status, text: async () => JSON.stringify({ status, code, detail: code, retry_after: status === 429 ? 1 : null }) });
+  const hanging = (_, { signal }) =>
+    new Promise((_, reject) => ((signal.onabort = reject), aborter.abort()));
+  const answers = [fetch, refusing(429, "rate_limited"), refusing(500, "server_error"), hanging];
+  const client = await guest({
+    fetch: (...request) => answers.shift()(...request),
+    onAttempt: (reached) => attempts.push(reached),
+    timing: { firstWait: 0.001, longestRateLimit: 0 },
+  });
+  await assert.rejects(client.table("any"), { code: "rate_limited" });
+  await assert.rejects(client.table("any", { signal: aborter.signal }), Cancelled);
+  assert.deepEqual(attempts, [true, true, false]);
 });
 
 test("an export is the bytes of a zip", async () => {

@@ -1,7 +1,14 @@
 """A client for Durak server: every call, safe retries, a live table and the proof of its deals."""
 
 from durak_client.client import Client
-from durak_client.errors import DurakError, PlayerChanged, Problem, TableClosed, Unreachable
+from durak_client.errors import (
+    Cancelled,
+    DurakError,
+    PlayerChanged,
+    Problem,
+    TableClosed,
+    Unreachable,
+)
 from durak_client.inbox import Inbox, InboxUpdate
 from durak_client.proof import Proof
 from durak_client.quick_match import QuickMatch, Search
@@ -11,6 +18,7 @@ from durak_client.table import Outcome, Table
 from durak_client.updates import Update
 
 __all__ = [
+    "Cancelled",
     "Client",
     "DurakError",
     "FileStore",

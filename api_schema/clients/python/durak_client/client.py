@@ -1,21 +1,41 @@
+from threading import Event
+from typing import Any
+
+from durak_client.calls import Calls
 from durak_client.follower import Follower
 from durak_client.inbox import Inbox
+from durak_client.operation import Operation
 from durak_client.quick_match import QuickMatch
 from durak_client.rest import RestClient
 from durak_client.table import Table
 from durak_client.watcher import Watcher
 
 
+class _Patient(Calls):
+    """The client's calls, made to wait out any outage."""
+
+    def __init__(self, client: RestClient, cancel: Event | None) -> None:
+        self._client, self._cancel = client, cancel or Event()
+
+    def send(self, operation: Operation, **parts: Any) -> Any:
+        return self._client.send(operation, **parts, patient_until=self._cancel)
+
+
 class Client(RestClient):
-    """One player's way to one server. Each of the API's calls is a method. Threads may share it."""
+    """One player's way to one server. Each of the API's calls is a method. Threads may share it.
 
-    def table(self, room_id: str) -> Table:
+    `table`, `watch` and `quick_match` wait out any outage, unless their `cancel` is set.
+    """
+
+    def table(self, room_id: str, *, cancel: Event | None = None) -> Table:
         """Follow a room in which the player sits."""
-        return Table(self, Follower(self, self.get_room(room_id)))
+        return Table(self, Follower(self, _Patient(self, cancel).get_room(room_id)))
 
-    def watch(self, room_id: str, *, invite: str | None = None) -> Table:
+    def watch(
+        self, room_id: str, *, invite: str | None = None, cancel: Event | None = None
+    ) -> Table:
         """Follow a room as a watcher. A private one needs its `invite`."""
-        room = self.watch_room(room_id, invite=invite)["room"]
+        room = _Patient(self, cancel).watch_room(room_id, invite=invite)["room"]
         return Table(self, Watcher(self, room, invite))
 
     def inbox(self) -> Inbox:
@@ -23,8 +43,14 @@ class Client(RestClient):
         return Inbox(self)
 
     def quick_match(
-        self, queue: str, *, bots_after: int | None = None, partner_id: str | None = None
+        self,
+        queue: str,
+        *,
+        bots_after: int | None = None,
+        partner_id: str | None = None,
+        cancel: Event | None = None,
     ) -> QuickMatch:
         """Take a ticket and follow it. A partner's own ticket must name this player."""
-        ticket = self.take_ticket(queue=queue, bots_after=bots_after, partner_id=partner_id)
+        calls = _Patient(self, cancel)
+        ticket = calls.take_ticket(queue=queue, bots_after=bots_after, partner_id=partner_id)
         return QuickMatch(self, ticket)

@@ -33,6 +33,13 @@ class TableClosed(DurakError):
         return "The table has closed."
 
 
+class Cancelled(DurakError):
+    """The app ended the wait, or closed the client. An attempt may still have arrived."""
+
+    def __str__(self) -> str:
+        return "The wait was cancelled."
+
+
 class PlayerChanged(DurakError):
     """Another player signed in while the call was under way. It may still have arrived."""
 

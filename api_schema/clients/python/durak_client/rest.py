@@ -57,7 +57,7 @@ class RestClient(Calls):
         self.close()
 
     def close(self) -> None:
-        """Its tables, inboxes and searches close too."""
+        """Its tables, inboxes and searches close too, and any wait for one is cancelled."""
         for link in [*self.session.links]:
             link.close()
         self._http.close()
@@ -102,8 +102,10 @@ class RestClient(Calls):
         path: dict[str, Any] | None = None,
         query: dict[str, Any] | None = None,
         body: dict[str, Any] | bytes | None = None,
+        patient_until: threading.Event | None = None,
     ) -> Any:
         call = partial(self._http.call, operation, path=path or {}, query=query or {}, body=body)
+        call = partial(call, patient_until=patient_until)
         if not (operation.authenticated or operation.starts_session):
             return call(token=None)
 

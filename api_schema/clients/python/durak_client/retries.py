@@ -7,11 +7,18 @@ from dataclasses import dataclass
 from durak_client.errors import Problem
 
 
+def is_outage(problem: Problem) -> bool:
+    """Whether it says nothing of what was asked."""
+    if problem.status >= 500:
+        return problem.code != "maintenance"
+    return problem.code == "rate_limited"
+
+
 @dataclass(frozen=True, kw_only=True)
 class Timing:
     """Times are in seconds."""
 
-    attempts: int = 6  # of a call. A socket reconnects for as long as it takes
+    attempts: int = 6  # of a call. A table or a search waits for as long as it takes
     timeout: float = 10  # for one attempt, for a socket to open, and for a pong
     upload_timeout: float = 300  # for one attempt to send or fetch a file
     first_wait: float = 0.5

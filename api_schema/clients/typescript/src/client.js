@@ -1,3 +1,4 @@
+import { Calls } from "./calls.js";
 import { Inbox } from "./inbox.js";
 import { QuickMatch } from "./quick-match.js";
 import { RestClient } from "./rest.js";
@@ -5,19 +6,30 @@ import { Table } from "./table.js";
 
 /** @import * as S from "./schema.js" */
 
-/** One player's way to one server. Each of the API's calls is a method. */
+/** @typedef {{pollEvery?: number, signal?: AbortSignal}} Opening */
+
+/** The client's calls, made to wait out any outage.
+ * @param {RestClient} client @param {AbortSignal} [signal] */
+function patiently(client, signal) {
+  const [calls, patience] = [new Calls(), { patient: true, signal }];
+  calls.send = (operation, parts) => client.send(operation, { ...parts, ...patience });
+  return calls;
+}
+
+/** One player's way to one server. Each of the API's calls is a method. `table`, `watch` and
+ * `quickMatch` wait out any outage, unless their `signal` aborts. */
 export class Client extends RestClient {
   /** Follow a room in which the player sits. With `pollEvery`, moves go over REST, and the table
    * is fetched every so many seconds while it has no socket.
-   * @param {string} roomId @param {{pollEvery?: number}} [options] */
-  async table(roomId, { pollEvery } = {}) {
-    return new Table(this, await this.getRoom(roomId), pollEvery);
+   * @param {string} roomId @param {Opening} [options] */
+  async table(roomId, { pollEvery, signal } = {}) {
+    return new Table(this, await patiently(this, signal).getRoom(roomId), pollEvery);
   }
 
   /** Follow a room as a watcher. A private one needs its `invite`.
-   * @param {string} roomId @param {{invite?: string, pollEvery?: number}} [options] */
-  async watch(roomId, { invite, pollEvery } = {}) {
-    const { room } = await this.watchRoom(roomId, { invite });
+   * @param {string} roomId @param {Opening & {invite?: string}} [options] */
+  async watch(roomId, { invite, pollEvery, signal } = {}) {
+    const { room } = await patiently(this, signal).watchRoom(roomId, { invite });
     return new Table(this, room, pollEvery, { invite });
   }
 
@@ -28,9 +40,9 @@ export class Client extends RestClient {
 
   /** Take a ticket and follow it. With `pollEvery`, it is fetched every so many seconds while
    * there is no socket.
-   * @param {S.TicketInput} wish @param {{pollEvery?: number}} [options] */
+   * @param {S.TicketInput} wish @param {Opening} [options] */
   async quickMatch(wish, options) {
-    return this.followTicket(await this.takeTicket(wish), options);
+    return this.followTicket(await patiently(this, options?.signal).takeTicket(wish), options);
   }
 
   /** Follow a ticket that the player already has, as after a restart. It never takes a new one.

@@ -32,6 +32,11 @@ export class TableClosed extends DurakError {
   }
 }
 
+/** The app's `signal` ended the wait. An attempt may still have arrived. */
+export class Cancelled extends DurakError {
+  name = "Cancelled";
+}
+
 /** Another player signed in while the call was under way. It may still have arrived. */
 export class PlayerChanged extends DurakError {
   name = "PlayerChanged";

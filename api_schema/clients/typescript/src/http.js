@@ -1,7 +1,7 @@
 // Sending a call until it is answered.
 
-import { Problem, Unreachable } from "./errors.js";
-import { backoff, isWorthRetrying, sleep } from "./retries.js";
+import { Cancelled, Problem, Unreachable } from "./errors.js";
+import { after, backoff, isOutage, isWorthRetrying, sleep } from "./retries.js";
 
 /** @import { Operation, Parts } from "./calls.js" */
 /** @import { Platform, Response } from "./platform.js" */
@@ -13,13 +13,16 @@ import { backoff, isWorthRetrying, sleep } from "./retries.js";
  * @property {number | null} wait Seconds, at the least. Null if another attempt would not help.
  */
 
+/** @typedef {{patient?: boolean, signal?: AbortSignal}} Patience To wait out any outage. */
+
 const FROM_A_PROXY_AND_PASSING = [429, 502, 503, 504];
 
-/** @param {Platform} platform @param {Operation} operation @param {Parts} parts
+/** @param {Platform} platform @param {Operation} operation @param {Parts & Patience} parts
  * @param {string | null} token @param {() => Promise<void>} beforeRetry throws to give up
  * @returns {Promise<any>} */
 export async function call(platform, operation, parts, token, beforeRetry) {
   const { timing } = platform;
+  const { patient, signal } = parts;
   const url = platform.url + address(operation, parts);
   const headers = {
     ...platform.headers,
@@ -32,7 +35,9 @@ export async function call(platform, operation, parts, token, beforeRetry) {
   const timeout = operation.binary || operation.downloads ? timing.uploadTimeout : timing.timeout;
 
   for (let attempts = 1, mayHaveWorked = false; ; attempts++) {
-    const result = await attempt(platform, url, request, timeout, operation.downloads);
+    if (signal?.aborted) throw new Cancelled();
+    const result = await attempt(platform, url, request, timeout, parts, operation.downloads);
+    if (signal?.aborted) throw new Cancelled();
     if ("answer" in result) {
       platform.reached(true);
       return result.answer;
@@ -40,11 +45,11 @@ export async function call(platform, operation, parts, token, beforeRetry) {
     const { error, wait } = result;
     const isAnswer =
       error instanceof Problem && (error.status !== 503 || error.code === "maintenance");
-    platform.reached(isAnswer);
+    platform.reached(isAnswer && !(patient && error.code === "server_error"));
     if (isAnswer && mayHaveWorked && operation.alreadyDone?.includes(error.status)) return;
-    if (wait === null || attempts >= timing.attempts) throw error;
+    if (wait === null || (!patient && attempts >= timing.attempts)) throw error;
     mayHaveWorked ||= result.mayHaveWorked;
-    await sleep(wait + backoff(timing, attempts));
+    await sleep(wait + backoff(timing, attempts), signal);
     await beforeRetry();
   }
 }
@@ -60,10 +65,11 @@ function address(operation, { path = {}, query = {} }) {
 }
 
 /** @param {Platform} platform @param {string} url @param {object} request @param {number} timeout
- * @param {boolean} [downloads] @returns {Promise<{answer: unknown} | Failure>} */
-async function attempt({ fetch, timing, clock }, url, request, timeout, downloads) {
+ * @param {Patience} patience @param {boolean} [downloads] @returns {Promise<{answer: unknown} | Failure>} */
+async function attempt({ fetch, timing, clock }, url, request, timeout, patience, downloads) {
+  const { patient, signal } = patience;
   const aborter = new AbortController();
-  const timer = setTimeout(() => aborter.abort(), timeout * 1000);
+  const stopTimer = after(timeout, signal, () => aborter.abort());
   const sent = clock.ticks();
   let response, text;
   try {
@@ -75,7 +81,7 @@ async function attempt({ fetch, timing, clock }, url, request, timeout, download
     const error = new Unreachable("The server did not answer.", { cause });
     return { error, mayHaveWorked: !neverSent, wait: 0 };
   } finally {
-    clearTimeout(timer);
+    stopTimer();
   }
 
   const { status } = response;
@@ -87,12 +93,14 @@ async function attempt({ fetch, timing, clock }, url, request, timeout, download
   const mayHaveWorked = status >= 500;
   if (typeof body?.code === "string" && body.status === status) {
     const error = new Problem(body);
-    const wait = isWorthRetrying(timing, error) ? (error.retry_after ?? 0) : null;
-    return { error, mayHaveWorked, wait };
+    const willPass = (patient ? isOutage : isWorthRetrying)(timing, error);
+    return { error, mayHaveWorked, wait: willPass ? (error.retry_after ?? 0) : null };
   }
   const error = new Unreachable(`The answer, a ${status}, is not the API's.`);
   const asked = Number(response.headers.get("Retry-After")) || 0;
-  const willPass = FROM_A_PROXY_AND_PASSING.includes(status) && asked <= timing.longestRetryAfter;
+  const willPass = patient
+    ? status < 400 || status >= 500 || status === 408 || status === 429
+    : FROM_A_PROXY_AND_PASSING.includes(status) && asked <= timing.longestRetryAfter;
   return { error, mayHaveWorked, wait: willPass ? asked : null };
 }
 

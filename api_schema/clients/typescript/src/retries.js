@@ -4,7 +4,7 @@
 
 /**
  * @typedef {object} Timing Times are in seconds.
- * @property {number} attempts Of a call. A socket reconnects for as long as it takes.
+ * @property {number} attempts Of a call. A table or a search waits for as long as it takes.
  * @property {number} timeout For one attempt, for a socket to open, and for a pong.
  * @property {number} uploadTimeout For one attempt to send or fetch a file.
  * @property {number} firstWait
@@ -42,5 +42,21 @@ export function isWorthRetrying({ longestRetryAfter, longestRateLimit }, problem
   return status === 503 || (status === 429 && retry_after <= longestRateLimit);
 }
 
-/** @param {number} seconds @returns {Promise<void>} */
-export const sleep = (seconds) => new Promise((resolve) => setTimeout(resolve, seconds * 1000));
+/** Whether it says nothing of what was asked. @param {Timing} timing @param {Problem} problem */
+export const isOutage = ({ longestRateLimit }, { status, code, retry_after }) =>
+  code === "rate_limited"
+    ? (retry_after ?? 0) <= longestRateLimit
+    : status >= 500 && code !== "maintenance";
+
+/** Act after so long, or when the signal aborts. Returns a function that calls it off.
+ * @param {number} seconds @param {AbortSignal | undefined} signal @param {() => void} action */
+export function after(seconds, signal, action) {
+  const act = () => (stop(), action());
+  const timer = setTimeout(act, signal?.aborted ? 0 : seconds * 1000);
+  const stop = () => (clearTimeout(timer), signal?.removeEventListener("abort", act));
+  signal?.addEventListener("abort", act);
+  return stop;
+}
+
+/** @param {number} seconds @param {AbortSignal} [signal] @returns {Promise<void>} */
+export const sleep = (seconds, signal) => new Promise((resolve) => after(seconds, signal, resolve));

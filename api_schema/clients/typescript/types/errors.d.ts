@@ -18,6 +18,9 @@ export class Unreachable extends DurakError {
 export class TableClosed extends DurakError {
     constructor();
 }
+/** The app's `signal` ended the wait. An attempt may still have arrived. */
+export class Cancelled extends DurakError {
+}
 /** Another player signed in while the call was under way. It may still have arrived. */
 export class PlayerChanged extends DurakError {
     constructor();

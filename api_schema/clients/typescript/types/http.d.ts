@@ -1,7 +1,7 @@
-/** @param {Platform} platform @param {Operation} operation @param {Parts} parts
+/** @param {Platform} platform @param {Operation} operation @param {Parts & Patience} parts
  * @param {string | null} token @param {() => Promise<void>} beforeRetry throws to give up
  * @returns {Promise<any>} */
-export function call(platform: Platform, operation: Operation, parts: Parts, token: string | null, beforeRetry: () => Promise<void>): Promise<any>;
+export function call(platform: Platform, operation: Operation, parts: Parts & Patience, token: string | null, beforeRetry: () => Promise<void>): Promise<any>;
 export type Failure = {
     error: Problem | Unreachable;
     mayHaveWorked: boolean;
@@ -9,6 +9,13 @@ export type Failure = {
      * Seconds, at the least. Null if another attempt would not help.
      */
     wait: number | null;
+};
+/**
+ * To wait out any outage.
+ */
+export type Patience = {
+    patient?: boolean;
+    signal?: AbortSignal;
 };
 import type { Platform } from "./platform.js";
 import type { Operation } from "./calls.js";

@@ -1,9 +1,12 @@
 /** @param {Timing} timing @param {Problem} problem */
 export function isWorthRetrying({ longestRetryAfter, longestRateLimit }: Timing, problem: Problem): boolean;
+/** Act after so long, or when the signal aborts. Returns a function that calls it off.
+ * @param {number} seconds @param {AbortSignal | undefined} signal @param {() => void} action */
+export function after(seconds: number, signal: AbortSignal | undefined, action: () => void): () => void | undefined;
 /** @import { Problem } from "./errors.js" */
 /**
  * @typedef {object} Timing Times are in seconds.
- * @property {number} attempts Of a call. A socket reconnects for as long as it takes.
+ * @property {number} attempts Of a call. A table or a search waits for as long as it takes.
  * @property {number} timeout For one attempt, for a socket to open, and for a pong.
  * @property {number} uploadTimeout For one attempt to send or fetch a file.
  * @property {number} firstWait
@@ -16,13 +19,14 @@ export function isWorthRetrying({ longestRetryAfter, longestRateLimit }: Timing,
 /** @type {Timing} */
 export const USUAL_TIMING: Timing;
 export function backoff({ firstWait, longestWait }: Timing, failures: number): number;
-export function sleep(seconds: number): Promise<void>;
+export function isOutage({ longestRateLimit }: Timing, { status, code, retry_after }: Problem): boolean;
+export function sleep(seconds: number, signal?: AbortSignal): Promise<void>;
 /**
  * Times are in seconds.
  */
 export type Timing = {
     /**
-     * Of a call. A socket reconnects for as long as it takes.
+     * Of a call. A table or a search waits for as long as it takes.
      */
     attempts: number;
     /**
