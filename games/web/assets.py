@@ -4,6 +4,7 @@ Modules import each other by relative path, so one fingerprint in the prefix ver
 """
 
 import hashlib
+import re
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -20,6 +21,7 @@ FOLDER = Path(__file__).parent / "static" / "web"
 LIBRARY = Path(api_schema.__file__).parent / "clients" / "typescript" / "src"
 CONTENT_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 FOR_EVER = "public, max-age=31536000, immutable"
+_JSDOC = re.compile(rb"/\*\*\s.*?\*/", re.DOTALL)
 
 
 class Release(NamedTuple):
@@ -29,7 +31,12 @@ class Release(NamedTuple):
 
 def _files(folder: Path, prefix: str = "") -> dict[str, bytes]:
     paths = sorted(path for path in folder.rglob("*") if path.suffix in CONTENT_TYPES)
-    return {prefix + path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+    return {prefix + path.relative_to(folder).as_posix(): _as_served(path) for path in paths}
+
+
+def _as_served(path: Path) -> bytes:
+    """Without its JSDoc, which is a fifth of a script. Lines keep their numbers."""
+    return _JSDOC.sub(lambda comment: b"\n" * comment[0].count(b"\n"), path.read_bytes())
 
 
 @cache

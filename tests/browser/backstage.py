@@ -1,8 +1,33 @@
 """For `node.backstage`, as in `tests.support.backstage`."""
 
+from datetime import timedelta
+from uuid import UUID
+
+from django.utils.timezone import now
+
+from games.core.models import Liveness, Queue, Seat
 from games.lobby.ratings.models import Rating
 from games.lobby.ratings.skill import MOST_UNPROVEN
+from games.play.rooms.table import changing
 
 
 def use_up_unproven_points(player_ids):
     Rating.objects.filter(player__in=player_ids).update(unproven=MOST_UNPROVEN)
+
+
+def let_seats_go_unseen(room):
+    Liveness.objects.update(resumed_at=None)  # or the server's start would be too recent
+    Seat.objects.filter(room=room["id"]).update(seen_at=now() - timedelta(minutes=2))
+
+
+def seen_at(room, player_id):
+    return str(Seat.objects.get(room=room["id"], player=player_id).seen_at)
+
+
+def time_out(room, seat):
+    with changing(UUID(room["id"]), now=now()) as table:
+        table.forfeit(table.seats[seat], "timed_out", by="clock")
+
+
+def retire_queue(name, is_retired):
+    Queue.objects.filter(name=name).update(retired=is_retired)

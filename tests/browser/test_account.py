@@ -48,7 +48,6 @@ def test_a_banned_player_is_told_why_and_until_when_and_can_still_clear_up(visit
     node.backstage(backstage.ban, app.id, "2099-03-04T12:30Z", "<b>Rude</b>")
 
     told = "banned you until March 4, 2099 at 2:30 PM. The reason: <b>Rude</b>"
-    vera.press("Play")
     vera.sees(told)
     for address in ("/", invite, "/history"):
         vera.open(address).sees(told)

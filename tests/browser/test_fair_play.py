@@ -131,7 +131,7 @@ def test_another_public_match_ends_a_search_and_refusals_lead_to_it(visit, node,
     app.delete(f"/rooms/{left['id']}/seats/1")
     waiting = app.join(others[1].open_room(**listed))
     vera = visit(app=app).open("/")
-    vera.press("Play now")
+    vera.press("Play now", "Continue")
     vera.sees("Finding opponents")
     playing = start_match(others[2], app, **listed)
     way_back = vera.page.get_by_role("link", name="Back to the match")
@@ -142,7 +142,7 @@ def test_another_public_match_ends_a_search_and_refusals_lead_to_it(visit, node,
     vera.open(f"/play/{left['id']}").sees("Finish it first.")
     leads_back()
     vera.open(f"/play/{waiting['id']}").press("I’m ready")
-    inspect(vera, "One match at a time")
+    inspect(vera, "Finish it first.")
     leads_back()
 
     vera.open("/rules")

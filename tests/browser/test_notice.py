@@ -1,4 +1,4 @@
-"""The staff's notice, above a page and above a full table on a small phone."""
+"""The staff's notice, and maintenance, on pages that are open and on a small phone."""
 
 from playwright.sync_api import expect
 
@@ -27,5 +27,25 @@ def test_it_is_text_covers_nothing_and_stays_hidden_until_it_changes(visit, node
     expect(vera.page.locator(".banner")).to_have_count(0)
 
     node.backstage(backstage.write_notice, {"uk": "Готово"})
-    vera.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     vera.sees("Готово")
+
+
+def test_maintenance_reaches_an_open_table_and_a_game_waits_for_its_end(visit, node, request):
+    app, oleg = node.guest("Vera"), node.guest("Oleg")
+    room = oleg.join(app.open_room())
+    vera, nina = visit(app=app).open(f"/play/{room['id']}"), visit(app=node.guest()).open("/")
+    vera.press("I’m ready")
+    vera.sees("Not ready")
+    request.addfinalizer(lambda: node.backstage(backstage.switch_maintenance, False))
+    node.backstage(backstage.switch_maintenance, True)
+    vera.sees("The server is under maintenance.")
+    expect(vera.button("I’m ready")).to_be_disabled()
+    expect(nina.button("Play now")).to_be_disabled()
+    nina.press("Play")
+    nina.sees("The cards will be dealt here")
+
+    node.backstage(backstage.switch_maintenance, False)
+    nina.at_table()
+    assert oleg.ready(room)["match_id"] is None
+    vera.press("I’m ready")
+    vera.at_table()

@@ -114,7 +114,8 @@ def test_a_tap_meant_for_the_defence_gives_no_trump_to_someone_who_has_just_take
     table.move(table.hand()["defender"], type="take")
     phone.sees("is taking")
     phone.pick(trump)
-    phone.sees("just before your card got there")
+    expect(phone.page.locator(".prompt")).to_have_text("Too late: your card stays in your hand.")
+    expect(phone.page.locator("#toast")).to_be_empty()
     assert trump in table.view(seat)["cards"]
 
 

@@ -48,6 +48,9 @@ def test_from_a_first_visit_through_a_declined_offer_to_a_new_rating(visit, node
     vera, shy, oleg = visit().open("/"), node.guest("Shy"), node.guest("Oleg")
     vera.sees("30 s a turn")
     vera.button("Play now").dblclick()
+    inspect(vera, "What is your name?")
+    vera.page.get_by_label("Your name").fill("Vera")
+    vera.press("Continue")
     inspect(vera, "Finding opponents")
     since = vera.app().get("/me/ticket")["since"]
     vera.page.reload()
@@ -85,6 +88,7 @@ def test_from_a_first_visit_through_a_declined_offer_to_a_new_rating(visit, node
     vera.open("/").press("Play now")
     vera.page.get_by_role("link", name="Back to the match").click()
     vera.at_table()
+    assert (vera.app().get("/me")["name"], vera.warnings_before_leaving) == ("Vera", 1)
     oleg.delete(f"/rooms/{room['id']}/seats/{seat}")
     inspect(vera, "Rating 1500 +0")
     assert vera.fits_the_screen()
@@ -110,29 +114,26 @@ def test_an_offer_finds_a_player_on_any_page_and_refusals_are_explained(visit, n
 
     oleg.delete("/me/ticket")
     vera.open("/")
-    for other in (node.guest(), node.guest()):  # whoever was declined is not offered again at once
+    for warnings in (0, 1):
+        other = node.guest()  # whoever was declined is not offered again at once
         vera.press("Play now")
         offered(node, other)
         vera.sees("Opponent found!")
+        warning = vera.page.get_by_text("One more decline or quit means a wait of 2 min")
+        expect(warning).to_have_count(warnings)
         vera.press("Decline")
         vera.sees("Play now")
         other.delete("/me/ticket")
-    vera.press("Play now")
-    vera.sees("You can search again in 2 minutes.")
+    vera.sees("You can search again in")
+    expect(vera.button("Play now")).to_be_disabled()
+    countdown = vera.page.get_by_role("timer")
+    expect(countdown).not_to_have_text(countdown.inner_text())
 
     nina = visit().open("/")
-    node.backstage(backstage.switch_maintenance, True)
-    try:
-        nina.press("Play now")
-        nina.sees("No new game can start during maintenance")
-    finally:
-        node.backstage(backstage.switch_maintenance, False)
     nina.choose("Teams")
-    nina.press("Play now", "Play bots instead")
+    nina.press("Play now", "Continue", "Play bots instead")
     expect(nina.at_table().page.locator("[data-occupant=bot]")).to_have_count(3)
     assert (nina.room()["queue"], nina.room()["rated"]) == ("teams", False)
-    vera.excuse("status of 429")
-    nina.excuse("status of 503")
 
 
 def test_a_rated_result_puts_quitters_last_whatever_became_of_their_cards(visit, node):

@@ -40,6 +40,9 @@ def press_beside(visitor, title, button):
 
 def shown_code(visitor):
     code = visitor.page.locator("#code").inner_text()
+    visitor.tap((5, 5))  # outside its dialog, which must stay
+    visitor.page.keyboard.press("Escape")
+    expect(visitor.page.locator("#code")).to_be_visible()
     visitor.press("Done")
     expect(visitor.page.locator("#code")).to_have_count(0)
     return code

@@ -11,7 +11,7 @@ from tests.browser import firefox
 PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 800}
 # Others may be using the machine. The limit only keeps a failure finite.
-PATIENCE_MS = 30_000
+PATIENCE_MS = 8_000
 MOVES = {
     "transfer": "Transfer",
     "beat": "Beat",
@@ -104,7 +104,15 @@ class Visitor:
         self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._note_console)
-        self.page.on("dialog", lambda dialog: self.errors.append(f"alert: {dialog.message}"))
+        self.warnings_before_leaving = 0
+        self.page.on("dialog", self._note_dialog)
+
+    def _note_dialog(self, dialog):
+        if dialog.type == "beforeunload":
+            self.warnings_before_leaving += 1
+            dialog.accept()
+        else:
+            self.errors.append(f"alert: {dialog.message}")
 
     def _note_console(self, message):
         if message.type == "error":

@@ -193,3 +193,17 @@ def test_nobody_is_barred_from_a_public_table(switch, vera, oleg, later, lifted)
     later(seconds=31)
     sweep()
     assert Bar.objects.filter(player=oleg.id).exists()  # the excuse has ended
+
+
+@pytest.mark.parametrize("is_swept", [True, False])
+def test_a_ready_from_before_it_starts_nothing_after_it(switch, vera, oleg, is_swept):
+    room = oleg.join(vera.open_room())
+    vera.ready(room)
+    switch("start")
+    if is_swept:
+        attendance.take_back_requests(timezone.now())
+        assert not vera.room(room)["seats"][0]["ready"]
+    switch("end")
+    assert oleg.ready(room)["match_id"] is None
+    attendance.take_back_requests(timezone.now())
+    assert vera.ready(room)["match_id"]

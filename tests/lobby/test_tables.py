@@ -88,7 +88,7 @@ def test_a_listed_table_must_have_a_fair_clock(vera, seconds):
     assert [error["field"] for error in refused.body["errors"]] == ["turn_seconds"]
 
 
-def test_a_minute_with_no_sign_of_life_costs_the_seat_and_five_minutes(vera, oleg, guest, later):
+def test_a_minute_with_no_sign_of_life_costs_the_seat_and_no_more(vera, oleg, guest, later):
     room = vera.open_room(listed=True, rules={"seats": 3})
     sit(oleg, room)
     later(seconds=40)
@@ -97,9 +97,9 @@ def test_a_minute_with_no_sign_of_life_costs_the_seat_and_five_minutes(vera, ole
     sweep()
     room = oleg.room(room)
     assert (names(room), room["host"]) == ([None, "Oleg", None], 1)
-    assert (found(vera), sit(vera, room).problem) == ([], (409, "barred"))
-    assert vera.call("POST", f"/invites/{room['invite']['code']}/join").problem == (409, "barred")
-    later(minutes=5)
+    [table] = vera.get("/tables")["results"]
+    assert [person["name"] for person in table["players"]] == ["Oleg"]
+    later(minutes=1)
     assert found(guest()) == []  # Oleg has gone quiet too
     assert sit(vera, room).status == 200
 

@@ -21,6 +21,10 @@ pytestmark = pytest.mark.postgresql
 DUEL = {"queue": "duel"}
 
 
+def seconds_until(moment):
+    return (datetime.fromisoformat(moment) - timezone.now()).total_seconds()
+
+
 def status(person):
     answer = person.call("GET", "/me/ticket")
     return answer.body["status"] if answer.status == 200 else None
@@ -148,8 +152,12 @@ def test_bots_fill_an_unrated_table_after_the_wait(vera, later):
 
 
 def test_two_who_have_shared_three_rated_matches_are_kept_apart_for_a_day(vera, oleg, later):
+    later(seconds=0)
     for _ in range(3):
+        assert vera.get("/me/matchmaking")["met_too_often"] == []
         vera.resign(quick_match(vera, oleg)[0]["match_id"])
+    [met] = vera.get("/me/matchmaking")["met_too_often"]
+    assert (met["player"]["id"], seconds_until(met["until"])) == (oleg.id, 24 * 3600)
     for expected in ("waiting", "matched"):
         for person in (vera, oleg):
             person.put("/me/ticket", DUEL)
@@ -178,9 +186,14 @@ def test_a_third_fault_in_ten_rooms_means_a_wait_that_grows(vera, guest, later):
                 person.delete("/me/ticket")
 
     later(seconds=0)
-    fault(False), fault(True)
+    fault(False)
+    assert vera.get("/me/matchmaking")["next_cooldown"] == 0
+    fault(True)
     for wait in (120, 240):
+        told = vera.get("/me/matchmaking")
+        assert (told["cooling_down_until"], told["next_cooldown"]) == (None, wait)
         fault(wait == 120)
+        assert seconds_until(vera.get("/me/matchmaking")["cooling_down_until"]) == wait
         refused = vera.call("PUT", "/me/ticket", DUEL)
         assert (refused.problem, refused.body["retry_after"]) == ((429, "cooling_down"), wait)
         later(seconds=wait)

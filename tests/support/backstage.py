@@ -19,6 +19,7 @@ from config.runtime import slow_peers
 from config.runtime.server import Protocol
 from games.core.maintenance.models import Notice
 from games.core.models import JournalEntry, Liveness, Match, Node, Presence, Room
+from games.core.realtime import notify
 from games.core.store.write import make_stale, reschedule, revise
 from games.integration.keys import create_key
 from games.integration.models import Webhook
@@ -173,6 +174,7 @@ def switch_maintenance(is_on):
     Notice.objects.all().delete()
     if is_on:
         Notice.objects.create(pk=Notice.ONLY, maintenance_since=now())
+    notify.notice_changed()
 
 
 def fill_a_leaderboard(last_id):

@@ -78,8 +78,8 @@ class Socket:
 class InboxSocket(Socket):
     """It fails on a frame that repeats the last."""
 
-    def __init__(self, node):
-        super().__init__(node, None)
+    def __init__(self, node, query=""):
+        super().__init__(node, None, query)
         self.inbox = None
 
     def hello(self, token):

@@ -119,3 +119,19 @@ def test_a_repair_of_a_voided_seat_leaves_later_matches_alone(backend, vera, ole
     RatedSeat.objects.filter(result__match__void__isnull=False).update(after=F("after") + 50)
     durak("audit", "--repair")
     assert (rating_of(vera).value, durak("audit")[0]) == (right, 0)
+
+
+def test_a_player_pages_through_their_own_changes_and_sees_the_void(
+    vera, oleg, backend, monkeypatch
+):
+    monkeypatch.setattr("api_schema.pages.PAGE_SIZE", 1)
+    won, lost = duel(vera, oleg), duel(oleg, vera)
+    read_journal()
+    backend.post(f"/matches/{won}/void", WHY)
+    first = vera.get("/me/rating-changes")
+    second = vera.get(f"/me/rating-changes?cursor={first['next_cursor']}")
+    assert [
+        (each["match_id"], each["after"] > each["before"], each["voided"])
+        for each in first["results"] + second["results"]
+    ] == [(lost, False, False), (won, True, True)]
+    assert second["next_cursor"] is None

@@ -43,14 +43,44 @@ def test_only_the_host_may(vera, oleg, guest):
     assert change(guest(), room, listed="yes").problem == (404, "not_found")
 
 
-def test_seats_grow_and_shrink_only_over_free_ones(vera, oleg):
+def occupants(room):
+    return [seat["player"]["name"] if seat["player"] else seat["bot"] for seat in room["seats"]]
+
+
+@pytest.mark.parametrize(
+    ("size", "left"),
+    [
+        (4, ["easy", "expert", "Vera", "Oleg"]),
+        (3, ["easy", "Oleg", "Vera"]),
+        (2, ["Oleg", "Vera"]),
+    ],
+)
+def test_a_smaller_table_loses_free_seats_then_bots(vera, oleg, guest, size, left):
+    founder = guest()
+    room = founder.open_room(rules={"seats": 6})
+    for person, seat in ((vera, 2), (oleg, 5)):
+        person.post(f"/invites/{room['invite']['code']}/join", {"seat": seat})
+    founder.delete(f"/rooms/{room['id']}/seats/0")
+    for seat, bot in ((0, "easy"), (4, "expert")):
+        vera.put(f"/rooms/{room['id']}/seats/{seat}", {"bot": bot})
+
+    room = change(vera, room, rules={"seats": size}).body
+    assert (occupants(room), [room["host"]]) == (left, room["your_seats"])
+    oleg.ready(room)
+    assert occupants(vera.view(vera.ready(room)["match_id"])) == left
+
+
+def test_a_table_grows_and_never_shrinks_over_a_person(vera, oleg, guest):
     room = vera.open_room()
     assert len(change(vera, room, rules={"seats": 5}).body["seats"]) == 5
-    vera.put(f"/rooms/{room['id']}/seats/2", {"bot": "easy"})
+    oleg.join(room), guest().join(room)
     assert change(vera, room, rules={"seats": 2}).problem == (409, "seat_taken")
-    assert len(change(vera, room, rules={"seats": 3}).body["seats"]) == 3
-    oleg.join(room), oleg.ready(room)
-    assert len(vera.view(vera.ready(room)["match_id"])["seats"]) == 3
+
+
+@pytest.mark.parametrize("mode", ["computer", "same_device"])
+def test_a_saved_game_shrinks_too(vera, mode):
+    room = change(vera, vera.open_room(mode, rules={"seats": 4}), rules={"seats": 2}).body
+    assert len(vera.view(vera.ready(room)["match_id"])["seats"]) == 2
 
 
 @pytest.mark.parametrize(

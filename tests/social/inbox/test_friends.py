@@ -52,7 +52,7 @@ def test_a_friend_is_online_from_their_first_socket_of_any_kind_to_their_last(no
     ask(vera, oleg)
     own.reach(friend_requests=[shown(vera)], friends_online=[])
     ask(oleg, vera)
-    assert inbox.receive()["friends_online"] == [shown(oleg)]
+    inbox.reach(friends_online=[shown(oleg)])
     own.reach(friend_requests=[], friends_online=[shown(vera)])
 
     room = oleg.open_room()
@@ -60,7 +60,7 @@ def test_a_friend_is_online_from_their_first_socket_of_any_kind_to_their_last(no
         seated.hello(oleg.token)
         own.connection.close()
         oleg.succeed("PATCH", "/me", {"avatar": oleg.get("/config")["avatars"][0]})
-        assert inbox.receive()["friends_online"] == [shown(oleg)]
+        inbox.reach(friends_online=[shown(oleg)])
     inbox.reach(friends_online=[])
     with Socket(node, room["id"]) as watching:
         watching.watch(oleg.token)

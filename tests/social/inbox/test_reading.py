@@ -23,8 +23,8 @@ def test_each_player_gets_their_own_latest_in_one_query_a_part(
             asker.put(f"/me/friends/{person.id}")
             host.post(f"/rooms/{rooms[-1]}/invitations", {"player_id": person.id})
 
-    with django_assert_num_queries(2 + 3):  # two parts; seats, who has what, rooms invited to
-        inboxes, _ = reading.read_inboxes([UUID(vera.id), UUID(oleg.id)], now())
+    with django_assert_num_queries(3 + 4):  # parts; seats, who has what, invited to, notice
+        inboxes, *_ = reading.read_inboxes([UUID(vera.id), UUID(oleg.id)], now())
     for parts, _ in inboxes.values():
         assert [str(each["id"]) for each in parts["friend_requests"]] == [
             askers[2].id,
@@ -34,6 +34,7 @@ def test_each_player_gets_their_own_latest_in_one_query_a_part(
 
 
 def test_a_part_with_no_rows_is_not_read(vera, django_assert_num_queries):
-    with django_assert_num_queries(2):
-        inboxes, _ = reading.read_inboxes([UUID(vera.id)], now())
-    assert inboxes[UUID(vera.id)].parts == dict.fromkeys(reading.PARTS, ()) | {"ticket": None}
+    with django_assert_num_queries(3):
+        inboxes, *_ = reading.read_inboxes([UUID(vera.id)], now())
+    assert inboxes[UUID(vera.id)].parts.keys() == {*reading.PARTS, "rooms"}
+    assert not any(inboxes[UUID(vera.id)].parts.values())

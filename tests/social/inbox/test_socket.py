@@ -6,7 +6,7 @@ from tests.support import backstage
 from tests.support.api import some_move, start_match
 from tests.support.lean import LeanInstallation, lean_service
 from tests.support.processes import needs_postgresql, wait_until
-from tests.support.sockets import InboxSocket
+from tests.support.sockets import InboxSocket, Socket
 
 pytestmark = pytest.mark.postgresql
 
@@ -123,3 +123,35 @@ def test_it_follows_another_nodes_moves_even_while_redis_is_down(tmp_path):
             play_and_compare(start_match(*people), people, inboxes, moves=4)
             redis.kill()
             play_and_compare(start_match(*people), people, inboxes, moves=4)
+
+
+def test_the_notice_comes_in_each_sockets_language_and_maintenance_with_it(node, far_node, request):
+    vera = node.guest()
+    request.addfinalizer(lambda: node.backstage(backstage.switch_maintenance, False))
+    with InboxSocket(far_node) as english, InboxSocket(far_node, "?language=uk") as ukrainian:
+        english.hello(vera.token), ukrainian.hello(vera.token)
+        node.backstage(backstage.write_notice, {"en": "Soon"})
+        ukrainian.reach(notice="Soon")
+        node.backstage(backstage.write_notice, {"en": "Soon", "uk": "Скоро"})
+        ukrainian.reach(notice="Скоро")
+        node.backstage(backstage.switch_maintenance, True)
+        assert english.receive()["notice"] == "Soon"
+        english.reach(notice=None, maintenance=True)
+
+
+def test_rooms_say_who_watches_whether_a_match_is_on_and_when_to_be_ready_by(node, inbox_of):
+    vera, oleg, nina = (node.guest() for _ in range(3))
+    vera.open_room("computer")
+    inbox, room = inbox_of(vera), start_match(vera, oleg, listed=True)
+    shown = {"id": room["id"], "in_play": True, "ready_by": None, "watchers": 0}
+    inbox.reach(rooms=[shown])
+    with Socket(node, room["id"]) as one, Socket(node, room["id"]) as again:
+        one.watch(nina.token), again.watch(nina.token)
+        inbox.reach(rooms=[shown | {"watchers": 1}])
+    inbox.reach(rooms=[shown])
+    oleg.resign(room["match_id"])
+    inbox.reach(rooms=[shown | {"in_play": False}])
+    inbox.reach(rooms=[shown | {"in_play": False, "ready_by": oleg.ready(room)["ready_by"]}])
+    for seat, person in enumerate((vera, oleg)):
+        person.delete(f"/rooms/{room['id']}/seats/{seat}")
+    inbox.reach(rooms=[])

@@ -96,10 +96,11 @@ async function arrive(signIn, next = goBack) {
 }
 
 function goBack() {
+  const table = tableLeft();
   const friend = new URLSearchParams(location.search).get("friend"); // whose link sent them here
   if (friend) location.replace(`/f/${encodeURIComponent(friend)}`);
   else if (OWN_PAGE.test(location.hash)) location.replace(location.hash.slice(1));
-  else if (tableLeft) location.replace(tableLeft);
+  else if (table) location.replace(table);
 }
 
 /** Signing in replaces a guest, so one who has something to lose is asked first.

@@ -77,7 +77,7 @@ export function showReplay(source, position, transport) {
 
 /** @param {import("./source.js").Source} source */
 function wayBack({ match, isOwn }) {
-  const table = hasEnded(match) ? tableLeft : `/play/${match.room_id}`;
+  const table = hasEnded(match) ? tableLeft() : `/play/${match.room_id}`;
   if (table) return iconLink("back", t("back_to_table"), table);
   return isOwn ? iconLink("back", t("history.title"), "/history") : iconLink("back", t("home"), "/");
 }

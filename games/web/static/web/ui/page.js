@@ -48,7 +48,7 @@ export function show(title, ...content) {
 
 /** @param {string} title @param {Child[]} content */
 export function showPage(title, ...content) {
-  const back = iconLink("back", t(tableLeft ? "back_to_table" : "home"), tableLeft ?? "/");
+  const back = iconLink("back", t(tableLeft() ? "back_to_table" : "home"), tableLeft() ?? "/");
   const header = h("header.masthead", null, back, h("h1", null, title));
   show(title, header, h("main.page.stack", null, content), footer());
 }

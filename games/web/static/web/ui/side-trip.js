@@ -10,15 +10,15 @@ const SIGN_OF_LIFE_MS = 20_000;
 /** @param {string | null} address */
 export const noteTable = (address) => remember("table", address, sessionStorage);
 
-/** The address of the table that this page was reached from. @type {string | null} */
-export const tableLeft = SIDE_TRIPS.test(location.pathname) ? recall("table", sessionStorage) : null;
-noteTable(tableLeft);
+/** The address of the table that this page was reached from. @returns {string | null} */
+export const tableLeft = () => recall("table", sessionStorage);
 
-if (tableLeft?.startsWith("/play/")) {
+if (!SIDE_TRIPS.test(location.pathname)) noteTable(null);
+else if (tableLeft()?.startsWith("/play/")) {
   const timer = setInterval(async () => {
     if (document.hidden) return;
-    const asking = client.getRoom(tableLeft.split("/")[2]);
-    const room = await asking.catch(unless("not_found", "unauthenticated", "banned"));
-    if (room?.status !== "open") clearInterval(timer);
+    const roomId = tableLeft()?.split("/")[2];
+    const room = roomId && (await client.getRoom(roomId).catch(unless("not_found", "unauthenticated", "banned")));
+    if (!room) clearInterval(timer);
   }, SIGN_OF_LIFE_MS);
 }
