@@ -51,5 +51,5 @@ urlpatterns = [
 ]
 
 handler400 = "api_schema.responses.bad_request"
-handler404 = "api_schema.responses.not_found"
+handler404 = "games.staff.dead_ends.not_found"
 handler500 = "api_schema.responses.server_error"
