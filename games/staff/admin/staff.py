@@ -1,27 +1,69 @@
 """Staff accounts and groups, for superusers."""
 
+from collections.abc import Callable
+from functools import wraps
 from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.contrib.auth import admin as auth_admin
 from django.contrib.auth.models import Group, User
+from django.db import transaction
+from django.db.models import QuerySet
 from django.forms import CheckboxSelectMultiple
-from django.http import HttpRequest
-from django.urls import reverse
+from django.http import HttpRequest, HttpResponseRedirect
+from django.urls import URLPattern, reverse
 from django.utils.html import format_html
 from unfold.forms import AdminPasswordChangeForm, UserChangeForm, UserCreationForm
 
+from games.staff import superusers
 from games.staff.admin.base import Guarded
 from games.staff.groups import MODERATORS, SUPPORT
+
+_LAST_SUPERUSER = (
+    "Nothing changed: that would leave no active superuser to manage staff."
+    " Make somebody else a superuser first."
+)
 
 admin.site.unregister([User, Group])
 
 
+class _InTurn(Guarded):
+    """One change at a time, so that a form sent twice is checked against the first's result."""
+
+    def get_urls(self) -> list[URLPattern]:
+        urls: list[URLPattern] = super().get_urls()
+        for url in urls:
+            url.callback = _in_turn(url.callback)
+        return urls
+
+
+def _in_turn(view: Callable[..., Any]) -> Callable[..., Any]:
+    @wraps(view)
+    def waiting(request: HttpRequest, *args: Any, **arguments: Any) -> Any:
+        if request.method != "POST" or not request.user.is_staff:
+            return view(request, *args, **arguments)
+        try:
+            with transaction.atomic():
+                superusers.hold_staff()
+                return view(request, *args, **arguments)
+        except superusers.LastSuperuser:
+            messages.error(request, _LAST_SUPERUSER)
+            return HttpResponseRedirect(request.get_full_path())
+
+    return waiting
+
+
+class _PasswordForm(AdminPasswordChangeForm):  # type: ignore[misc]
+    def save(self, commit: bool = True) -> Any:
+        with superusers.keeping_one():  # this form can also switch a password off
+            return super().save(commit)
+
+
 @admin.register(User)
-class StaffAdmin(Guarded, auth_admin.UserAdmin):  # type: ignore[type-arg]
+class StaffAdmin(_InTurn, auth_admin.UserAdmin):  # type: ignore[type-arg]
     form = UserChangeForm
     add_form = UserCreationForm
-    change_password_form = AdminPasswordChangeForm
+    change_password_form = _PasswordForm
     list_display = ("username", "is_active", "is_superuser", "last_login")
     search_fields = ("username",)
     filter_horizontal = ()
@@ -46,7 +88,16 @@ class StaffAdmin(Guarded, auth_admin.UserAdmin):  # type: ignore[type-arg]
 
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
         obj.is_staff = True  # players are not users, so there is no other kind
-        obj.save()
+        with superusers.keeping_one():
+            obj.save()
+
+    def delete_model(self, request: HttpRequest, obj: User) -> None:
+        with superusers.keeping_one():
+            obj.delete()
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
+        with superusers.keeping_one():
+            queryset.delete()
 
     @admin.display(description="Password")
     def new_password(self, user: User) -> str:
@@ -55,7 +106,7 @@ class StaffAdmin(Guarded, auth_admin.UserAdmin):  # type: ignore[type-arg]
 
 
 @admin.register(Group)
-class GroupAdmin(Guarded, auth_admin.GroupAdmin):
+class GroupAdmin(_InTurn, auth_admin.GroupAdmin):
     """The server's own groups cannot be changed here: the next migration would undo it."""
 
     def has_change_permission(self, request: HttpRequest, obj: Group | None = None) -> bool:
