@@ -1,12 +1,14 @@
 """Carrying out a moderator's decision: each change is one transaction with its row of the trail."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import datetime
+from functools import partial
 from typing import NamedTuple
 from uuid import NAMESPACE_OID, UUID, uuid5
 
 from django.db import IntegrityError, transaction
+from django.db.models import QuerySet
 
 from games.core.store.loaded import BrokenLog
 from games.lobby.ratings.voiding import void
@@ -44,10 +46,31 @@ def carry_out(*, decision: Decision, subjects: Iterable[Subject], now: datetime)
     outcomes: Counter[str] = Counter()
     for alike in by_target.values():
         try:
-            outcomes[_act_once(decision, alike, now)] += 1
+            outcomes[act_once(decision, alike[0], partial(_act, decision, alike, now))] += 1
         except BrokenLog:
             outcomes["broken"] += 1
     return outcomes
+
+
+def act_once(decision: Decision, subject: Subject, act: Callable[[], object]) -> str:
+    """`done`, `needless` or `repeated`. `act` adds the decision to the trail, or returns a false
+    value. Of two requests at one moment, the later cannot write its receipt, and so is undone."""
+    earlier = entries_of(decision, subject)
+    try:
+        if not earlier.exists():
+            with transaction.atomic():
+                if act():
+                    return "done"
+    except IntegrityError:
+        if not earlier.exists():
+            raise
+    return "repeated" if earlier.exists() else "needless"
+
+
+def entries_of(decision: Decision, subject: Subject) -> QuerySet[Action]:
+    """The entry that this very confirmation has made, if any."""
+    receipt = _receipt(decision, subject)
+    return Action.objects.filter(receipt=receipt) if receipt else Action.objects.none()
 
 
 def add_to_trail(*, decision: Decision, subject: Subject, now: datetime) -> Action:
@@ -83,20 +106,6 @@ def _receipt(decision: Decision, subject: Subject) -> UUID | None:
     return uuid5(NAMESPACE_OID, " ".join(map(str, (*parts, *_target(decision.kind, subject)))))
 
 
-def _act_once(decision: Decision, alike: list[Subject], now: datetime) -> str:
-    """Of two requests at one moment, the later cannot write its receipt, and so is undone."""
-    receipt = _receipt(decision, alike[0])
-    earlier = Action.objects.filter(receipt=receipt) if receipt else Action.objects.none()
-    try:
-        if not earlier.exists() and _act(decision, alike, now):
-            return "done"
-    except IntegrityError:
-        if not earlier.exists():
-            raise
-    return "repeated" if earlier.exists() else "needless"
-
-
-@transaction.atomic
 def _act(decision: Decision, alike: list[Subject], now: datetime) -> bool:
     hold_off_erasures()  # which change reports and the trail too
     if not _apply(decision, alike[0], now):

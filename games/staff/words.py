@@ -6,7 +6,7 @@ from django.db import transaction
 
 from accounts.forbidden_words import missing_starter_words
 from accounts.models import ForbiddenWord
-from games.staff.decisions import Decision, Kind, Subject, add_to_trail
+from games.staff.decisions import Decision, Kind, Subject, act_once, add_to_trail
 
 
 @transaction.atomic
@@ -22,13 +22,19 @@ def allow(*, word: ForbiddenWord, moderator: str, now: datetime) -> None:
         _note(Kind.ALLOW_WORD, moderator, _describe(word), now)
 
 
-@transaction.atomic
-def load_starter_list(*, moderator: str, now: datetime) -> int:
-    """Return how many words were added."""
-    added = [word for word in missing_starter_words() if _add(word)]
-    if added:
-        _note(Kind.LOAD_WORDS, moderator, f"Words added: {len(added)}", now)
-    return len(added)
+def load_starter_list(*, moderator: str, confirmation: str, now: datetime) -> int | None:
+    """Return how many words were added, or None if this confirmation has acted before."""
+    decision = Decision(Kind.LOAD_WORDS, moderator, "", confirmation=confirmation)
+    added: list[ForbiddenWord] = []
+
+    def load() -> bool:
+        added.extend(word for word in missing_starter_words() if _add(word))
+        if added:
+            counted = decision._replace(reason=f"Words added: {len(added)}")
+            add_to_trail(decision=counted, subject=Subject(), now=now)
+        return bool(added)
+
+    return None if act_once(decision, Subject(), load) == "repeated" else len(added)
 
 
 def _add(word: ForbiddenWord) -> bool:

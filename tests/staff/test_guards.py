@@ -34,7 +34,8 @@ def crawl(staff):
         assert response.status_code == 200, address
         pages[address] = response.text
         links = map(html.unescape, re.findall(r'href="(/admin/[^"#]*)"', response.text))
-        waiting |= {link for link in links if link not in pages and "?_" not in link}
+        unmarked = {re.sub(r"[?&]once=\w+", "", link) for link in links}  # it is new each time
+        waiting |= {link for link in unmarked if link not in pages and "?_" not in link}
     return pages
 
 

@@ -107,8 +107,11 @@ def test_requests_at_one_moment_act_once(nodes):
     at_once("accounts/forbiddenword/add/", word="gadzooks")
     at_once("accounts/forbiddenword/1/delete/", post="yes")
     at_once("accounts/forbiddenword/starter-list/")
+    at_once(f"support/account/{player.id}/export/", reason="Exported at once")
+    at_once("auth/group/add/", name="Night shift")
 
     trail = send(both[0], "GET", "moderation/action/").text
-    for remark in ("Reset at once", "Banned at once", "“gadzooks”", "Words added: 1"):
+    reasons = ("Reset at once", "Banned at once", "Exported at once")
+    for remark in (*reasons, "“gadzooks”", "Words added: 1"):
         assert trail.count(remark) == 1, remark
     assert trail.count("”</td>") == 2  # that word, and the one deleted

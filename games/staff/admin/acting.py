@@ -4,7 +4,7 @@ from collections import Counter
 from datetime import timedelta
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
-from uuid import UUID, uuid4
+from uuid import UUID
 
 from django import forms
 from django.contrib import messages
@@ -16,6 +16,7 @@ from django.urls import URLPattern, reverse
 from django.utils import timezone
 
 from games.staff.admin.base import ReadOnly
+from games.staff.admin.once import confirmation_of, once
 from games.staff.decisions import Decision, Kind, Subject, carry_out
 
 MOST_AT_ONCE = 100
@@ -135,12 +136,9 @@ class Button(NamedTuple):
 
 
 def button(kind: Kind, model: str, *keys: UUID, **more: UUID) -> Button:
-    """Leads to confirming `kind` for these rows of a model such as `games_room`.
-
-    `once` is in the address, so that going back to the form does not make a new confirmation.
-    """
-    query = urlencode({"id": keys, **more, "once": uuid4().hex}, doseq=True)
-    return Button(WORDING[kind], f"{reverse(f'admin:{model}_confirm', args=[kind])}?{query}")
+    """Leads to confirming `kind` for these rows of a model such as `games_room`."""
+    query = urlencode({"id": keys, **more}, doseq=True)
+    return Button(WORDING[kind], once(f"{reverse(f'admin:{model}_confirm', args=[kind])}?{query}"))
 
 
 def ids_in(request: HttpRequest, name: str) -> list[UUID]:
@@ -219,14 +217,8 @@ def _decide(
     length = BAN_LENGTHS[answers["length"]][1] if kind == Kind.BAN else None
     until = now + length if length else None
     moderator = request.user.get_username()
-    decision = Decision(kind, moderator, answers["reason"], until, _confirmation(request))
+    decision = Decision(kind, moderator, answers["reason"], until, confirmation_of(request))
     return carry_out(decision=decision, subjects=subjects, now=now)
-
-
-def _confirmation(request: HttpRequest) -> str:
-    """Without `once`, the form's own fields serve: its CSRF token is masked afresh each time."""
-    sent = request.POST.urlencode() if "csrfmiddlewaretoken" in request.POST else ""
-    return request.GET.get("once") or sent
 
 
 def _tell(request: HttpRequest, kind: Kind, outcomes: Counter[str]) -> None:

@@ -7,6 +7,7 @@ from django import forms
 from django.conf import settings
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
+from django.db import transaction
 from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -56,6 +57,25 @@ def matches_left(now: datetime) -> dict[str, int]:
     )
 
 
+def _last_switched(notice: Notice) -> str:
+    """A confirmation's address holds this, and is out of date once anybody has switched again."""
+    moment = notice.maintenance_since or notice.lifted_at
+    return f"{moment:%Y%m%d%H%M%S%f}" if moment else "never"
+
+
+@transaction.atomic
+def _switch(request: HttpRequest, *, on: bool, reason: str) -> None:
+    notice = Notice.objects.select_for_update().first() or Notice()
+    if request.GET.get("after") in (None, _last_switched(notice)):
+        moderator = request.user.get_username()
+        notices.switch_maintenance(on=on, moderator=moderator, reason=reason, now=timezone.now())
+    elif on != bool(notice.maintenance_since):
+        state = "off" if on else "on"
+        messages.warning(
+            request, f"Nothing changed: maintenance is {state}. That form was out of date."
+        )
+
+
 @admin.register(Notice)
 class MaintenanceAdmin(Guarded):
     def get_urls(self) -> list[URLPattern]:
@@ -83,6 +103,7 @@ class MaintenanceAdmin(Guarded):
         context = {
             "title": "Notice and maintenance",
             "notice": notice,
+            "last_switched": _last_switched(notice),
             "form": form,
             "left": matches_left(now),
             "may_change": may_change,
@@ -95,10 +116,7 @@ class MaintenanceAdmin(Guarded):
         back, wording = redirect(self.url_name("changelist")), _START if on else _END
         form = ReasonForm(request.POST if request.method == "POST" else None)
         if form.is_valid():
-            moderator, reason = request.user.get_username(), form.cleaned_data["reason"]
-            notices.switch_maintenance(
-                on=on, moderator=moderator, reason=reason, now=timezone.now()
-            )
+            _switch(request, on=on, reason=form.cleaned_data["reason"])
             return back
         context = {
             "title": wording.label,

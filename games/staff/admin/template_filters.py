@@ -2,7 +2,7 @@
 
 from django import template
 
-from games.staff.admin import cells, matches, trail
+from games.staff.admin import cells, matches, once, trail
 
 register = template.Library()
 
@@ -19,3 +19,4 @@ register.filter("standing", cells.standing)
 register.filter("match_state", matches.state_of)
 register.filter("deed", trail.deed)
 register.filter("subjects", trail.subjects)
+register.filter("once", once.once)

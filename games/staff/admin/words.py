@@ -18,6 +18,7 @@ from accounts.models import ForbiddenWord
 from accounts.names import MOST_NAME_LENGTH
 from games.staff import words
 from games.staff.admin.base import Guarded
+from games.staff.admin.once import SENT_AGAIN, confirmation_of
 from games.staff.pasted_words import rows_of_words
 
 
@@ -100,8 +101,15 @@ class WordAdmin(Guarded):
         if not self.has_add_permission(request):
             raise PermissionDenied
         if request.method == "POST":
-            moderator = request.user.get_username()
-            if added := words.load_starter_list(moderator=moderator, now=timezone.now()):
+            added = words.load_starter_list(
+                moderator=request.user.get_username(),
+                confirmation=confirmation_of(request),
+                now=timezone.now(),
+            )
+            if added is None:
+                messages.info(request, SENT_AGAIN)
+                return redirect(self.url_name("changelist"))
+            if added:
                 messages.success(request, f"Loaded the starter list. Words added: {added}.")
                 return redirect(self.url_name("changelist"))
         elif missing := missing_starter_words():

@@ -1,15 +1,25 @@
 """What support can do with an account. Each act is in the trail before it has any effect."""
 
 from collections.abc import Iterator
-from datetime import datetime
+from datetime import datetime, timedelta
 from uuid import UUID
 
 from accounts.credentials import find_credentials
 from accounts.models import Credentials, Player
 from api_schema.pasted import read_id
-from games.staff.decisions import Decision, Kind, Subject, add_to_trail, carry_out
+from games.staff.decisions import (
+    Decision,
+    Kind,
+    Subject,
+    act_once,
+    add_to_trail,
+    carry_out,
+    entries_of,
+)
 from games.staff.personal_data.export import zipped
 from games.staff.redaction import ERASED, mention_of
+
+_SAME_EXPORT_WITHIN = timedelta(minutes=1)
 
 
 def find(typed: str) -> UUID | None:
@@ -20,9 +30,16 @@ def find(typed: str) -> UUID | None:
     return found.player_id if found else None
 
 
-def export(*, player: Player, staff: str, reason: str, now: datetime) -> Iterator[bytes]:
-    decision = Decision(Kind.EXPORT, staff, reason)
-    add_to_trail(decision=decision, subject=Subject(player_id=player.id), now=now)
+def export(
+    *, player: Player, staff: str, reason: str, confirmation: str, now: datetime
+) -> Iterator[bytes] | None:
+    """A browser keeps only the second answer to a double click, so a prompt repeat gets the zip
+    too. A later one gets None: the trail would not show when the data was taken."""
+    decision = Decision(Kind.EXPORT, staff, reason, confirmation=confirmation)
+    subject = Subject(player_id=player.id)
+    act_once(decision, subject, lambda: add_to_trail(decision=decision, subject=subject, now=now))
+    if entries_of(decision, subject).filter(at__lt=now - _SAME_EXPORT_WITHIN).exists():
+        return None
     return zipped(player.id, now)
 
 

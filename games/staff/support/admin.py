@@ -16,6 +16,7 @@ from accounts.models import Player
 from api_schema.lanes import with_lanes
 from games.staff.admin.acting import ReasonForm, Wording
 from games.staff.admin.base import Guarded
+from games.staff.admin.once import confirmation_of
 from games.staff.personal_data.api import EXPORTS, as_download
 from games.staff.support import accounts
 from games.staff.support.models import Account
@@ -80,7 +81,11 @@ class SupportAdmin(Guarded):
         if not form.is_valid():
             return self._ask(request, player, _EXPORT, form)
         staff, now = request.user.get_username(), timezone.now()
-        pieces = accounts.export(player=player, staff=staff, now=now, **form.cleaned_data)
+        sent = form.cleaned_data | {"confirmation": confirmation_of(request)}
+        pieces = accounts.export(player=player, staff=staff, now=now, **sent)
+        if pieces is None:
+            messages.warning(request, "That export has been made. For another, press Export data.")
+            return redirect(self.url_name("page"), player.id)
         return as_download(pieces, f"durak-{player.id}.zip")
 
     def erase(self, request: HttpRequest, player: Player) -> HttpResponse:
