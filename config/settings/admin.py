@@ -61,6 +61,7 @@ UNFOLD = {
     "SHOW_HISTORY": False,
     "SIDEBAR": {"navigation": [{"items": _PAGES}]},
     "STYLES": ["/static/moderation/admin.css"],
+    "SCRIPTS": ["/static/moderation/forms.js"],
 }
 
 LOGIN_REDIRECT_URL = "/admin/"

@@ -9,7 +9,7 @@ from django.contrib.sessions.models import Session
 from django.db import transaction
 from django_otp.plugins.otp_totp.models import TOTPDevice
 
-from games.staff.decisions import Decision, Kind, Subject, add_to_trail
+from games.staff.decisions import Decision, Kind, Subject, act_once, add_to_trail
 
 
 def device_of(user: User) -> Any:
@@ -37,15 +37,29 @@ def locked_until(device: Any) -> datetime | None:
     return None if allowed else why["locked_until"]
 
 
-@transaction.atomic
-def remove(*, user: User, by: str, reason: str, keep_session: str = "", now: datetime) -> bool:
+def remove(
+    *,
+    user: User,
+    by: str,
+    reason: str,
+    confirmation: str = "",
+    keep_session: str = "",
+    now: datetime,
+) -> bool:
     """It also signs them out: a session on a lost phone could otherwise enrol another."""
+    remark = f"{user.username}: {reason}" if reason else user.username
+    decision = Decision(Kind.REMOVE_FACTOR, by, remark, confirmation=confirmation)
+    return (
+        act_once(decision, Subject(), lambda: _remove(user, decision, keep_session, now)) == "done"
+    )
+
+
+def _remove(user: User, decision: Decision, keep_session: str, now: datetime) -> bool:
     removed, _ = TOTPDevice.objects.filter(user=user).delete()
     if not removed:
         return False
     others = Session.objects.filter(expire_date__gt=now).exclude(pk=keep_session)
     theirs = [each.pk for each in others if each.get_decoded().get(SESSION_KEY) == str(user.pk)]
     Session.objects.filter(pk__in=theirs).delete()
-    remark = f"{user.username}: {reason}" if reason else user.username
-    add_to_trail(decision=Decision(Kind.REMOVE_FACTOR, by, remark), subject=Subject(), now=now)
+    add_to_trail(decision=decision, subject=Subject(), now=now)
     return True

@@ -22,7 +22,8 @@ from django_otp.plugins.otp_totp.models import TOTPDevice, default_key
 
 from api_schema.pasted import bare
 from games.staff.admin.acting import ReasonForm, Wording
-from games.staff.second_factor import devices
+from games.staff.admin.once import confirmation_of
+from games.staff.second_factor import devices, handover
 
 _OFFERED_KEY = "offered_totp_key"
 _WRONG = "That code is wrong or has been used. Wait for the next, and check the phone's clock."
@@ -78,17 +79,20 @@ def overview(request: HttpRequest) -> HttpResponse:
 
 def enrol(request: HttpRequest) -> HttpResponse:
     user, form = _staff(request), CodeForm(_sent(request))
-    if devices.device_of(user):
-        return redirect("second_factor:overview")
-    # Each session has its own, so that nobody who knew the password has seen this one.
-    key = request.session.setdefault(_OFFERED_KEY, default_key())
-    if form.is_valid():
-        code = form.cleaned_data["code"]
-        if device := devices.enrol(user=user, key=key, code=code, now=timezone.now()):
-            del request.session[_OFFERED_KEY]
-            messages.success(request, "From now on, signing in asks for a code.")
-            return _let_in(request, device)
-        form.add_error("code", _WRONG)
+    with handover.in_turn(user):
+        if device := devices.device_of(user):
+            if handover.is_begun(request) and _signs_in(request, form, device):
+                return _enrolled(request)
+            return redirect("second_factor:overview")
+        # Each session has its own, so that nobody who knew the password has seen this one.
+        key = request.session.setdefault(_OFFERED_KEY, default_key())
+        if form.is_valid():
+            code = form.cleaned_data["code"]
+            if device := devices.enrol(user=user, key=key, code=code, now=timezone.now()):
+                del request.session[_OFFERED_KEY]
+                handover.begin(request, device, code)
+                return _enrolled(request)
+            form.add_error("code", _WRONG)
     offered = TOTPDevice(user=user, key=key)
     context = {
         "title": "Set up a second factor",
@@ -101,10 +105,11 @@ def enrol(request: HttpRequest) -> HttpResponse:
 
 def verify(request: HttpRequest) -> HttpResponse:
     user, form = _staff(request), CodeForm(_sent(request))
-    if not (device := devices.device_of(user)):
-        return redirect("admin:index")
-    if user.is_verified() or form.passes(user):  # type: ignore[attr-defined]
-        return _let_in(request, device)
+    with handover.in_turn(user):
+        if not (device := devices.device_of(user)):
+            return redirect("admin:index")
+        if user.is_verified() or _signs_in(request, form, device):  # type: ignore[attr-defined]
+            return _onward(request)
     form.fields["code"].widget.attrs["autofocus"] = True
     return _page(request, "second_factor/verify.html", {"title": "Enter your code", "form": form})
 
@@ -116,17 +121,33 @@ def reset(request: HttpRequest, user_id: int) -> HttpResponse:
     colleague = get_object_or_404(User.objects.exclude(pk=user.pk), pk=user_id)
     back = reverse("second_factor:overview")
     if form.is_valid():
-        reason = form.cleaned_data["reason"]
-        devices.remove(user=colleague, by=user.username, reason=reason, now=timezone.now())
-        messages.success(request, f"{colleague.username} has no second factor now.")
+        sent = form.cleaned_data | {"confirmation": confirmation_of(request)}
+        devices.remove(user=colleague, by=user.username, now=timezone.now(), **sent)
+        if devices.device_of(colleague):
+            messages.warning(
+                request, f"Nothing changed: {colleague.username} has set up another since."
+            )
+        else:
+            messages.success(request, f"{colleague.username} has no second factor now.")
         return redirect(back)
     context = {"wording": _RESET, "chosen": [colleague.username], "form": form, "back": back}
     return _page(request, "moderation/confirm.html", context | {"title": _RESET.label})
 
 
-def _let_in(request: HttpRequest, device: Any) -> HttpResponse:
-    request.session.cycle_key()
-    django_otp.login(request, device)
+def _signs_in(request: HttpRequest, form: CodeForm, device: Any) -> bool:
+    if form.is_valid() and handover.repeat(request, device, form.cleaned_data["code"]):
+        return True
+    if passes := form.passes(_staff(request)):
+        handover.begin(request, device, form.cleaned_data["code"])
+    return passes
+
+
+def _enrolled(request: HttpRequest) -> HttpResponse:
+    messages.success(request, "From now on, signing in asks for a code.")
+    return _onward(request)
+
+
+def _onward(request: HttpRequest) -> HttpResponse:
     wanted = request.GET.get("next", "")
     is_ours = wanted.startswith("/admin/") and url_has_allowed_host_and_scheme(wanted, None)
     return redirect(wanted if is_ours else "admin:index")

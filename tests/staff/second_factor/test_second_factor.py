@@ -3,6 +3,8 @@
 import re
 import time
 from base64 import b32decode
+from concurrent.futures import ThreadPoolExecutor
+from copy import deepcopy
 from io import StringIO
 
 import pytest
@@ -11,9 +13,12 @@ from cryptography.hazmat.primitives.twofactor.totp import TOTP
 from django.contrib.admindocs.views import extract_views_from_urlpatterns, simplify_regex
 from django.contrib.auth.models import Group, User
 from django.core.management import CommandError, call_command
+from django.db import connection
+from django.test import Client
 from django.urls import get_resolver
 
 from games.staff.models import Action
+from tests.support.processes import needs_postgresql
 from tests.support.staff import signed_in
 
 HOME, SET_UP, CODE = (f"/admin/second-factor/{page}" for page in ("", "set-up/", "code/"))
@@ -26,8 +31,8 @@ class Phone:
         self.key = re.search('id="secret">(.*?)<', page)[1].replace(" ", "")
         self._totp = TOTP(b32decode(self.key), 6, SHA1(), 30)
 
-    def code(self):
-        return self._totp.generate(time.time()).decode()
+    def code(self, at=None):
+        return self._totp.generate(at or time.time()).decode()
 
     def wrong_code(self):
         near = {self._totp.generate(time.time() + 30 * n).decode() for n in range(-2, 3)}
@@ -148,3 +153,85 @@ def test_a_lost_phone_is_removed_and_its_session_ends(root, wait, helper):
     assert is_in(signed_in(anna)) and is_in(boss)
     last = Action.objects.latest("pk")
     assert (last.kind, last.moderator, last.remark.text[:4]) == ("remove_factor", helper, "anna")
+
+
+def twin(client):
+    other = Client()
+    other.cookies = deepcopy(client.cookies)
+    return other
+
+
+def unanswered(client, address, fields):
+    """As after the first of two clicks: the browser drops the answer, cookies and all."""
+    return twin(client).post(address, fields)
+
+
+@pytest.mark.parametrize("required", [False, True])
+def test_a_form_sent_twice_lets_them_in_though_the_first_answer_is_lost(
+    root, wait, settings, required
+):
+    settings.DURAK_ADMIN_REQUIRE_TOTP = required
+    first, second = signed_in(root), signed_in(root)
+    phone = Phone(first.get(SET_UP).text)
+    for client, address in ((first, SET_UP), (second, CODE)):
+        fields = {"code": phone.code()}
+        assert unanswered(client, address, fields).url == "/admin/"
+        assert client.post(address, fields).url == "/admin/"
+        assert is_in(client)
+        wait(30)
+    assert Action.objects.count() == 1
+
+
+def test_the_cookie_from_before_the_code_opens_nothing_and_soon_ends(root, wait):
+    phone, client = enrol(signed_in(root), wait), signed_in(root)
+    fields = {"code": phone.code()}
+    unanswered(client, CODE, fields)
+
+    assert client.get("/admin/").url.startswith(CODE)
+    assert client.post("/admin/games/room/", fields).url.startswith(CODE)
+    assert "has been used" in signed_in(root).post(CODE, fields).text
+    wait(2)
+    assert "is wrong" in client.post(CODE, {"code": phone.wrong_code()}).text
+    assert "Too many wrong codes" in client.post(CODE, fields).text
+    wait(59)
+    assert client.post(CODE, fields).url.startswith("/admin/login/")
+
+
+def test_a_code_sent_again_does_not_undo_signing_out(root, wait):
+    phone, client = enrol(signed_in(root), wait), signed_in(root)
+    fields, before = {"code": phone.code()}, deepcopy(client.cookies)
+    client.post(CODE, fields)
+    wait(5)
+    assert client.session.get_expiry_age() == 12 * 3600
+    client.post("/admin/logout/")
+
+    client.cookies = before
+    assert "has been used" in client.post(CODE, fields).text and not is_in(client)
+
+
+@needs_postgresql
+def test_two_clicks_at_one_moment_both_let_them_in(transactional_db, root, wait):
+    def click(client, address, code):
+        try:
+            return client.post(address, {"code": code}).status_code == 302 and is_in(client)
+        finally:
+            connection.close()
+
+    first, second = signed_in(root), signed_in(root)
+    phone = Phone(first.get(SET_UP).text)
+    for client, address in ((first, SET_UP), (second, CODE)):
+        with ThreadPoolExecutor(2) as threads:
+            clicks = [threads.submit(click, twin(client), address, phone.code()) for _ in range(2)]
+        assert [each.result() for each in clicks] == [True, True]
+        wait(30)
+
+
+def test_a_removal_sent_again_spares_the_next_phone(root, wait):
+    anna, boss = User.objects.create(username="anna", is_staff=True), signed_in(root)
+    enrol(signed_in(anna), wait)
+    address = re.search(f'href="({HOME}remove/.*?)"', boss.get(HOME).text)[1]
+    boss.post(address, {"reason": "Lost"})
+    enrol(new_phone := signed_in(anna), wait)
+
+    assert "Nothing changed" in boss.post(address, {"reason": "Lost"}, follow=True).text
+    assert is_in(new_phone)
