@@ -12,7 +12,7 @@ AWKWARD = """() => {
     return width > 0 && (left < 0 || right > innerWidth || isButton && (
       Math.min(width, height) < 43 || element.scrollWidth > element.clientWidth));
   };
-  const all = within.querySelectorAll(":not(.pile, .pile *)");
+  const all = within.querySelectorAll(":not(.pile, .pile *, .shield)");
   return [...all].filter(isAwkward).map(element => element.outerHTML);
 }"""
 

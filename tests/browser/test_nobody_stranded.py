@@ -117,7 +117,7 @@ def test_the_result_stays_when_the_opponent_leaves(visit, node):
     phone.sees("Somebody has left. Another round?")
     expect(phone.page.locator(".result")).to_contain_text("You win!")
     phone.press("New round")
-    phone.sees("Waiting for 1 more player")
+    phone.sees("1 seat is still free.")
 
 
 def test_the_list_of_tables_gets_over_a_failure_and_says_who_sits_there(visit, node, inspect):

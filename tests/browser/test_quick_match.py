@@ -49,7 +49,7 @@ def test_from_a_first_visit_through_a_declined_offer_to_a_new_rating(visit, node
     vera.sees("30 s a turn")
     vera.button("Play now").dblclick()
     inspect(vera, "What is your name?")
-    vera.page.get_by_label("Your name").fill("Vera")
+    vera.page.get_by_role("textbox", name="Your name").fill("Vera")
     vera.press("Continue")
     inspect(vera, "Finding opponents")
     since = vera.app().get("/me/ticket")["since"]
@@ -131,7 +131,9 @@ def test_an_offer_finds_a_player_on_any_page_and_refusals_are_explained(visit, n
 
     nina = visit().open("/")
     nina.choose("Teams")
-    nina.press("Play now", "Continue", "Play bots instead")
+    nina.press("Play now", "Continue")
+    nina.sees("Finding opponents")
+    nina.press("Play bots instead")
     expect(nina.at_table().page.locator("[data-occupant=bot]")).to_have_count(3)
     assert (nina.room()["queue"], nina.room()["rated"]) == ("teams", False)
 

@@ -7,6 +7,8 @@ from tests.browser.table import Table
 from tests.browser.test_small_screen import OBSCURED
 from tests.support.api import start_match
 
+PRESS_AT = "([x, y]) => dispatchEvent(new PointerEvent('pointerdown', {clientX: x, clientY: y}))"
+
 
 @pytest.mark.parametrize("height", [640, 560])
 def test_no_tap_where_the_last_one_fell_shows_a_hand(visit, node, height):
@@ -22,7 +24,7 @@ def test_no_tap_where_the_last_one_fell_shows_a_hand(visit, node, height):
 
     while not is_defending_with_two_rows(view := movers_view()):
         kind = next((kind for kind in ("take", "done") if view["legal"][kind]), None)
-        app.move(view, **({"type": kind} if kind else {}))
+        app.move(view, **({"type": kind, "seat": view["you"]} if kind else {}))
     pair = visit(app=app, has_touch=True, viewport={"width": 360, "height": height})
     pair.open(f"/play/{room['id']}")
     usual = pair.button("Show my cards").bounding_box()
@@ -31,11 +33,8 @@ def test_no_tap_where_the_last_one_fell_shows_a_hand(visit, node, height):
 
     # Wherever the move's tap falls, even on the button's usual place.
     spot = usual["x"] + usual["width"] / 2, usual["y"] + usual["height"] / 2
-    pair.page.evaluate(
-        "([clientX, clientY]) => dispatchEvent(new PointerEvent('pointerdown', {clientX, clientY}))",
-        spot,
-    )
-    app.move(view, type="take")
+    pair.page.evaluate(PRESS_AT, spot)
+    app.move(view, type="take", seat=view["you"])
     expect(pair.button("Show my cards")).to_be_visible()
     pair.touch(*spot)
     pair.touch(*spot)

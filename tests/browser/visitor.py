@@ -11,7 +11,7 @@ from tests.browser import firefox
 PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 800}
 # Others may be using the machine. The limit only keeps a failure finite.
-PATIENCE_MS = 8_000
+PATIENCE_MS = 30_000
 MOVES = {
     "transfer": "Transfer",
     "beat": "Beat",
