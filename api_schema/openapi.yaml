@@ -7132,7 +7132,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/KeptApart'
-          description: Three rated matches in a day with one person are the most.
+          description: After three rated matches in a day, only as chosen partners.
       required:
       - cooling_down_until
       - met_too_often

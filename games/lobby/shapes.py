@@ -60,7 +60,7 @@ class MatchmakingJson(TypedDict):
     cooling_down_until: Annotated[datetime | None, "No ticket can be taken before then."]
     next_cooldown: Annotated[int, "The wait, in seconds, after one more decline or quit."]
     met_too_often: Annotated[
-        Sequence[KeptApartJson], "Three rated matches in a day with one person are the most."
+        Sequence[KeptApartJson], "After three rated matches in a day, only as chosen partners."
     ]
 
 

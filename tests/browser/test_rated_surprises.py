@@ -7,6 +7,7 @@ from tests.browser.backstage import retire_queue, seen_at, time_out
 from tests.browser.test_fair_play import play_a_bout
 from tests.browser.test_nobody_stranded import follow
 from tests.browser.test_quick_match import offered
+from tests.browser.test_signing_in import press_beside
 from tests.support import backstage
 from tests.support.api import start_match
 from tests.support.processes import wait_until
@@ -123,3 +124,17 @@ def test_a_search_that_staff_end_says_so(visit, node, request, switch, reason):
     request.addfinalizer(lambda: node.backstage(*switch, False))
     node.backstage(*switch, True)
     vera.sees(reason)
+
+
+def test_an_offer_only_covers_a_code_that_is_shown_once(visit, node):
+    app, oleg = node.guest("Vera"), node.guest("Oleg")
+    vera = visit(app=app).open("/account")
+    app.put("/me/ticket", {"queue": "duel"})
+    vera.sees("Finding opponents")
+    press_beside(vera, "Recovery code", "Make")
+    code = vera.page.locator("#code").inner_text()
+    offered(node, oleg)
+    vera.sees("Opponent found!")
+    vera.press("Decline")
+    expect(vera.page.locator("#code")).to_have_text(code)
+    oleg.delete("/me/ticket")

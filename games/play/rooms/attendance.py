@@ -71,10 +71,13 @@ def replace_absent_hosts(now: datetime) -> None:
 
 
 def take_back_requests(now: datetime) -> None:
-    """In maintenance. Kept, a `ready` would later deal in somebody who had long gone."""
+    """In maintenance. Kept, a `ready` would later deal in somebody who had long gone.
+
+    In an arranged room it stands, since it is what shows that its player turned up.
+    """
     if in_maintenance():
-        asking = Seat.objects.filter(ready=True, room__status="open").order_by("room_id")
-        for room_id in asking.values_list("room_id", flat=True).distinct():
+        asking = Seat.objects.filter(ready=True, room__status="open", room__reference=None)
+        for room_id in asking.order_by("room_id").values_list("room_id", flat=True).distinct():
             with skip_on_error(f"clearing room {room_id}"), changing(room_id, now=now) as table:
                 table.clear_requests()
 
@@ -122,9 +125,8 @@ def _stop_waiting(table: Table, up_since: datetime) -> None:
         room.ready_by = None
     else:
         stalling = [seat.player_id for seat in unready if seat.player_id]
-        _turn_out(
-            table, stalling, bar=room.kind.is_listed
-        )  # to which they could come straight back
+        # They could come straight back to a listed table.
+        _turn_out(table, stalling, bar=room.kind.is_listed)
 
 
 def _turn_out(table: Table, player_ids: list[UUID], *, bar: bool) -> None:

@@ -356,7 +356,7 @@ class MatchSummaryPage(TypedDict):
 class Matchmaking(TypedDict):
     cooling_down_until: str | None  # No ticket can be taken before then.
     next_cooldown: int  # The wait, in seconds, after one more decline or quit.
-    met_too_often: list[KeptApart]  # Three rated matches in a day with one person are the most.
+    met_too_often: list[KeptApart]  # After three rated matches in a day, only as chosen partners.
 
 class ModeStats(TypedDict):
     mode: str  # One of `online`, `computer`, `same_device`.

@@ -403,7 +403,7 @@ export interface MatchSummaryPage {
 export interface Matchmaking {
   /** No ticket can be taken before then. */ cooling_down_until: string | null;
   /** The wait, in seconds, after one more decline or quit. */ next_cooldown: number;
-  /** Three rated matches in a day with one person are the most. */ met_too_often: KeptApart[];
+  /** After three rated matches in a day, only as chosen partners. */ met_too_often: KeptApart[];
 }
 
 export interface ModeStats {

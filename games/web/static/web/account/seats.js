@@ -22,19 +22,19 @@ export async function noteGuestsSeats() {
   };
 }
 
-/** The last person to leave closes a room, so the new player comes first where there is space.
+/** The new player comes first if that changes no team: the last person to leave closes a room.
  * @param {Client} guest @param {Room} room */
-async function handOver(guest, { id, invite, in_play, seats, your_seats: [seat] }) {
+async function handOver(guest, { id, invite, in_play, rules, seats, your_seats: [seat] }) {
   const isShared = seats.filter(({ player }) => player).length > 1;
-  if (!invite || in_play || !(isShared || seats.some(isFree))) return false;
+  if (!invite || in_play) return false;
   const leave = () => guest.vacateSeat(id, seat);
-  if (isShared) {
-    await leave();
-    await client.joinRoom(invite.code, { seat });
-  } else {
+  if (seats.some(isFree) && !(isShared && rules.teams)) {
     await client.joinRoom(invite.code);
     await leave();
-  }
+  } else if (isShared) {
+    await leave();
+    await client.joinRoom(invite.code, { seat });
+  } else return false;
   return true;
 }
 

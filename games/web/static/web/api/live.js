@@ -29,7 +29,7 @@ const listeners = new Set();
 let socket = null;
 /** Counts the times when news may have been missed. */
 let absences = 0;
-let [tickTimer, pauseTimer] = [0, 0];
+let [tickTimer, pauseTimer, listenTimer] = [0, 0, 0];
 
 /** @param {() => unknown} listener */
 export const onChange = (listener) => void listeners.add(listener);
@@ -117,7 +117,8 @@ function listen() {
 async function askWhyClosed() {
   const refusal = session() && (await client.getMe().catch((error) => error));
   live.ban = refusal instanceof Problem && refusal.code === "banned" ? refusal : null;
-  setTimeout(listen, live.ban ? ASK_ABOUT_BAN_MS : RETRY_SECONDS * 1000);
+  clearTimeout(listenTimer);
+  listenTimer = setTimeout(listen, live.ban ? ASK_ABOUT_BAN_MS : RETRY_SECONDS * 1000);
   redraw();
 }
 

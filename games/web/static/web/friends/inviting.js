@@ -5,6 +5,7 @@ import { live, redraw } from "../api/live.js";
 import { isFree, leave } from "../api/rooms.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { recall, remember } from "../lib/storage.js";
 import { button } from "../ui/controls.js";
 import { personRow, presence } from "./rows.js";
 import { accepted, knownFriends } from "./standing.js";
@@ -42,11 +43,10 @@ async function tableFor(player) {
   const own = (await client.listRooms()).results.filter((room) => room.invite && !room.listed);
   const shared = own.find(({ seats }) => seats.some((seat) => seat.player?.id === player.id));
   if (shared) return shared.id;
-  const isEmpty = (/** @type {Room} */ { id, seats, match_id }) =>
-    !match_id && seats.length === 2 && !live.inbox?.invited.some(({ room_id }) => room_id === id);
-  const open = own.filter(({ seats }) => seats.some(isFree));
-  const waiting = open.find(({ id }) => isInvited(id, player)) ?? open.find(isEmpty);
+  const opened = recall(`table_for:${player.id}`, sessionStorage);
+  const waiting = own.find(({ id, seats }) => seats.some(isFree) && (id === opened || isInvited(id, player)));
   const room = waiting ?? (await client.createRoom({ mode: "online", preset: "duel" }));
+  remember(`table_for:${player.id}`, room.id, sessionStorage);
   try {
     await invite(room.id, player);
   } catch (error) {

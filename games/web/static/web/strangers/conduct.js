@@ -21,8 +21,8 @@ export function cooldownWarning() {
   return seconds ? t("cooldown.warning", { time: duration(seconds) }) : null;
 }
 
-/** @param {(player: Person) => boolean} [matters] */
-export const metTooOften = (matters = () => true) =>
+/** @param {(player: Person) => boolean} matters */
+export const metTooOften = (matters) =>
   standing
     .read()
     .value?.met_too_often.filter(({ player }) => matters(player))

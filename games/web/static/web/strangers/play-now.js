@@ -121,7 +121,7 @@ function waiting(match) {
       t("search.note"),
       canAskToNotify() && [" ", h("button.plain", { onclick: askToNotify }, t("search.notify"))],
     ),
-    metTooOften(),
+    metTooOften(({ id }) => id !== partnerId),
   ];
 }
 

@@ -55,8 +55,9 @@ function keepUp() {
 /** An offer would take the player away from people who are playing with them. @param {QuickMatch} match */
 function giveWayToPlay(match) {
   const { room } = live;
-  const isPlaying = room?.mode === "online" && room.in_play && room.your_seats.length > 0;
-  if (!isPlaying || isGivingWay || match.search.stage !== "waiting") return;
+  const seat = room?.mode === "online" && room.in_play && room.seats[room.your_seats[0]];
+  // A table that is open in another tab says nothing of what the player wants.
+  if (!seat || seat.bot || !document.hasFocus() || isGivingWay || match.search.stage !== "waiting") return;
   isGivingWay = true;
   showingProblems(() => match.cancel().then(() => toast(t("search.busy"))));
 }

@@ -1,7 +1,7 @@
 // How a hand ended, the scorecard, and whether the deals were fair.
 
 import { hasEnded } from "../api/rooms.js";
-import { losers, sides } from "../api/sides.js";
+import { losers, sideOf, sides } from "../api/sides.js";
 import { h } from "../lib/dom.js";
 import { named, t } from "../lib/i18n.js";
 import { range } from "../lib/tools.js";
@@ -27,7 +27,7 @@ export function result(game, match) {
     h("h2", { id: "outcome" }, outcome(match, you)),
     ratingChange(game),
     ratingNotes(game, match).map((text) => h("p.note", null, text)),
-    hasEnded(match) && game.room.rated && metTooOften((met) => match.seats.some(({ player }) => player?.id === met.id)),
+    hasEnded(match) && game.room.rated && metTooOften((met) => isOpponent(match, met)),
     details(match, you).map((text) => h("p", null, text)),
     finishingOrder(game, match),
     rules.penalty_limit > 0 && penalties(match, you),
@@ -40,6 +40,10 @@ export function result(game, match) {
       ),
   );
 }
+
+/** @param {Match} match @param {Person} person */
+const isOpponent = ({ rules, seats, you }, { id }) =>
+  you !== null && seats.some(({ seat, player }) => player?.id === id && !sideOf(rules, you).includes(seat));
 
 /** @param {Game} game */
 function ratingChange({ ratingChanges, you }) {

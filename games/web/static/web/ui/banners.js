@@ -2,12 +2,13 @@
 // accepted, and word of being signed out. A table gives up a line each for the first two.
 
 import { client } from "../api/client.js";
-import { announcements, config, live } from "../api/live.js";
+import { announcements, config, live, secondsUntil } from "../api/live.js";
 import { isSignedOut, session } from "../api/store.js";
 import { byId, h, render } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { recall, remember } from "../lib/storage.js";
 import { mostUrgentCall } from "./calls.js";
+import { clock } from "./clock.js";
 import { button, icon, iconButton, link } from "./controls.js";
 import { openDialog } from "./dialog.js";
 import { acceptTerms, hasTermsToAccept, termsLink } from "./terms.js";
@@ -23,6 +24,7 @@ function call(inbox) {
   const hidden = recall("calls_hidden", sessionStorage) ?? [];
   const shown = mostUrgentCall(inbox, hidden);
   if (!shown) return null;
+  const left = shown.until && clock(secondsUntil(shown.until));
   const hide = () => {
     if (shown.decline) return shown.decline();
     remember("calls_hidden", [...hidden, shown.key], sessionStorage);
@@ -31,7 +33,7 @@ function call(inbox) {
   return h(
     "aside.banner.call",
     { key: shown.key, "aria-label": t("call") },
-    h("a.plain.grow", { href: shown.href }, h("span", null, shown.text), shown.clock, icon("next")),
+    h("a.plain.grow", { href: shown.href }, h("span", null, shown.text), left, icon("next")),
     iconButton("close", shown.refusal ?? t("call.hide"), hide),
   );
 }

@@ -1,16 +1,15 @@
 // What waits for the player somewhere other than on this page.
 
 import { client } from "../api/client.js";
-import { live, secondsUntil } from "../api/live.js";
+import { live } from "../api/live.js";
 import { t } from "../lib/i18n.js";
-import { clock } from "./clock.js";
 
 /**
  * @typedef {object} Call
  * @property {string} key by which it stays hidden
  * @property {string} text
  * @property {string} href
- * @property {import("../lib/dom.js").Child} [clock]
+ * @property {string} [until]
  * @property {string} [refusal] the label of `decline`, which it has in place of being hidden
  * @property {() => unknown} [decline]
  */
@@ -27,7 +26,7 @@ export function mostUrgentCall(inbox, hidden) {
     ...(inbox.ticket ? [{ key: inbox.ticket.since, text: t("search.title"), href: "/" }] : []),
   ];
   // The front page has panels for all but what runs on a clock.
-  return calls.find(({ key, clock }) => !hidden.includes(key) && (clock || pathname !== "/"));
+  return calls.find(({ key, until }) => !hidden.includes(key) && (until || pathname !== "/"));
 }
 
 /** @param {string} id @param {string} until */
@@ -35,7 +34,7 @@ const awaited = (id, until) => ({
   key: until,
   text: t("ready_by.title"),
   href: `/play/${id}`,
-  clock: clock(secondsUntil(until)),
+  until,
 });
 
 /** @param {string} id */

@@ -15,6 +15,8 @@ dialog.addEventListener("close", () => dialog.open || (mustAnswer ? refreshDialo
 let describe = () => null;
 let stillApplies = () => true;
 let mustAnswer = false;
+/** Those insisted on, of which the last is shown. @type {Parameters<typeof present>[]} */
+let insisted = [];
 
 /** A text that holds a player's name is a function, since the name may be reset or erased.
  * @typedef {string | (() => string)} Words */
@@ -29,10 +31,11 @@ export function openDialog(title, content, applies = () => true) {
   if (!mustAnswer) present(title, content, applies);
 }
 
-/** A dialog that cannot be dismissed, or replaced by another, for as long as it applies.
+/** A dialog that cannot be dismissed for as long as it applies. Another such covers it for a while.
  * @param {Words} title @param {() => Child} content @param {() => boolean} applies */
 export function insistOn(title, content, applies) {
   mustAnswer = true;
+  insisted.push([title, content, applies]);
   present(title, content, applies);
 }
 
@@ -56,8 +59,10 @@ function present(title, content, applies) {
 
 export function refreshDialog() {
   if (!stillApplies()) {
-    mustAnswer = false;
-    dialog.close();
+    insisted = insisted.filter(([, , applies]) => applies());
+    mustAnswer = insisted.length > 0;
+    if (mustAnswer) present(...insisted[insisted.length - 1]);
+    else dialog.close();
   }
   if (mustAnswer && !dialog.open) dialog.showModal(); // a second Escape cannot be refused
   if (dialog.open) render(body, describe());

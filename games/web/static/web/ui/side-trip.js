@@ -3,7 +3,7 @@
 import { client, unless } from "../api/client.js";
 import { recall, remember } from "../lib/storage.js";
 
-const SIDE_TRIPS = /^\/(rules|replay|players|account|verify)\b/;
+const isSideTrip = /^\/(rules|replay|players|account|verify)\b/.test(location.pathname);
 /** A public table frees the seat of whoever shows no sign of life for a minute. */
 const SIGN_OF_LIFE_MS = 20_000;
 
@@ -11,9 +11,9 @@ const SIGN_OF_LIFE_MS = 20_000;
 export const noteTable = (address) => remember("table", address, sessionStorage);
 
 /** The address of the table that this page was reached from. @returns {string | null} */
-export const tableLeft = () => recall("table", sessionStorage);
+export const tableLeft = () => (isSideTrip ? recall("table", sessionStorage) : null);
 
-if (!SIDE_TRIPS.test(location.pathname)) noteTable(null);
+if (!isSideTrip) noteTable(null);
 else if (tableLeft()?.startsWith("/play/")) {
   const timer = setInterval(async () => {
     if (document.hidden) return;

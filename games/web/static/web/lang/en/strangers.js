@@ -27,7 +27,7 @@ export default {
   "search.maintenance": "The search has stopped for maintenance of the server.",
   "search.retired": "The search has stopped: this kind of match is no longer offered.",
   "search.met_too_often":
-    "You and {name} have had three rated matches in a day. You will not be paired again until {when}.",
+    "You and {name} have had three rated matches in a day. You will not be opponents again until {when}.",
   "cooldown.warning":
     "One more decline or quit means a wait of {time} before you can search again.",
   "cooldown.left": "You have quit or declined several recent matches. You can search again in",
