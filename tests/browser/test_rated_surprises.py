@@ -17,6 +17,15 @@ QUICK_SIGNS_OF_LIFE = """{
   const repeat = setInterval;
   window.setInterval = (action, ms) => repeat(action, ms === 20_000 ? 100 : ms);
 }"""
+# The page's inbox has told of the ticket, and the search's own socket has yet to sign in.
+HOLD_SECOND_SOCKET = """if (location.pathname === "/history") {
+  const {send} = WebSocket.prototype;
+  let first;
+  WebSocket.prototype.send = function (text) {
+    if (this === (first ??= this) || window.release) send.call(this, text);
+    else window.release = () => send.call(this, text);
+  };
+}"""
 
 
 def paired(node, *people):
@@ -84,6 +93,22 @@ def test_a_winner_looks_at_the_replay_keeps_the_seat_and_accepts_the_rematch(vis
     phone.page.reload()
     phone.sees("You no longer have a seat at this table.")
     phone.excuse("status of 404")
+
+
+def test_a_match_that_starts_during_a_reload_is_not_missed(visit, node):
+    app, oleg = node.guest("Vera"), node.guest("Oleg")
+    app.put("/me/ticket", {"queue": "duel"})
+    room = offered(node, oleg)
+    vera = visit(app=app).open("/history")
+    vera.sees("Opponent found!")
+    vera.press("Accept")
+    vera.sees("once everyone has accepted")
+    vera.context.add_init_script(HOLD_SECOND_SOCKET)
+    vera.page.reload()
+    vera.page.wait_for_function("() => window.release")
+    oleg.ready(room)
+    vera.page.evaluate("release()")
+    vera.at_table()
 
 
 def test_a_search_says_when_it_is_offline_and_gives_way_to_a_game_with_friends(visit, node):

@@ -121,6 +121,7 @@ function draw() {
 
 /** @param {Search} last */
 async function tellOfLoss(last) {
+  if (await goToAccepted()) return;
   const news = await explainLoss(last);
   if (news) tell(news);
   redraw();
@@ -167,15 +168,20 @@ function goTo(room) {
   location.assign(`/play/${room.id}`);
 }
 
+/** Its match may have begun while the page was loading, which leaves only a missing ticket. */
+async function goToAccepted() {
+  const roomId = recall("accepted", sessionStorage);
+  const room = roomId && (await client.getRoom(roomId).catch(unless("not_found", "unauthenticated", "banned")));
+  if (room?.in_play) goTo(room);
+  else remember("accepted", null, sessionStorage);
+  return Boolean(room?.in_play);
+}
+
 /** The ticket ended while no page was following it: its match began, or it lapsed. */
 async function catchUp() {
-  const roomId = recall("accepted", sessionStorage);
   const wasSearching = recall("searching");
   forget("searching");
-  const room = roomId && (await client.getRoom(roomId).catch(unless("not_found")));
-  if (room?.in_play) return goTo(room);
-  remember("accepted", null, sessionStorage);
-  if (!wasSearching || quick.match) return;
+  if ((await goToAccepted()) || !wasSearching || quick.match) return;
   quick.news = (await explainLoss()) ?? quick.news;
   redraw();
 }
