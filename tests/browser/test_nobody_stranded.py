@@ -122,6 +122,21 @@ def test_the_result_stays_when_the_opponent_leaves(visit, node):
     phone.sees("1 seat is still free.")
 
 
+def test_going_back_does_not_take_a_seat_that_was_given_up(visit, node):
+    host = node.guest("Oleg")
+    room = host.open_room(listed=True, turn_seconds=60, rules={"seats": 3})
+    vera = visit(app=node.guest("Vera")).open(f"/play/{room['id']}")
+    vera.sees("Waiting for 1 more player")
+    vera.open(f"/play/{room['id']}?again")
+    vera.press("Leave the table", "Leave the table")
+    vera.sees("Play now")
+    vera.page.go_back()
+    vera.sees("You no longer have a seat at this table.")
+    assert host.room(room)["seats"][1]["player"] is None
+    host.delete(f"/rooms/{room['id']}/seats/0")
+    vera.excuse("status of 404")
+
+
 def test_the_list_of_tables_gets_over_a_failure_and_says_who_sits_there(visit, node, inspect):
     host, vera = node.guest(), visit(app=node.guest("Vera"), locale="ru")
     room = host.open_room(listed=True, turn_seconds=60)

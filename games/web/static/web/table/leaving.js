@@ -56,7 +56,7 @@ export async function playAgain(game, queue) {
 export async function goHome({ room, table }) {
   await leave(room);
   table.close();
-  location.replace("/"); // going back to the table would take the seat again
+  location.replace("/"); // there is no seat to go back to
 }
 
 /** @param {Game} game */

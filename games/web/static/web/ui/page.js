@@ -31,7 +31,18 @@ onChange(() => {
 });
 
 // Going back can revive a page as it was left, long out of date.
-addEventListener("pageshow", (event) => event.persisted && location.reload());
+addEventListener("pageshow", (event) => event.persisted && reloadUnasked());
+
+const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+/** The player has not asked for this address: they went back or forward, or it reloaded itself. */
+export const isRevisit = arrival?.type === "back_forward" || history.state === "unasked";
+history.replaceState(null, "");
+
+function reloadUnasked() {
+  drawPage = null;
+  history.replaceState("unasked", "");
+  location.reload();
+}
 
 /** Draw the page now, and again whenever the live state changes. @param {() => void} draw */
 export function keepDrawn(draw) {
