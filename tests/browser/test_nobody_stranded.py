@@ -127,9 +127,12 @@ def test_going_back_does_not_take_a_seat_that_was_given_up(visit, node):
     room = host.open_room(listed=True, turn_seconds=60, rules={"seats": 3})
     vera = visit(app=node.guest("Vera")).open(f"/play/{room['id']}")
     vera.sees("Waiting for 1 more player")
-    vera.open(f"/play/{room['id']}?again")
+    follow(vera.open("/tables"), "Return")
+    vera.sees("Waiting for 1 more player")
     vera.press("Leave the table", "Leave the table")
     vera.sees("Play now")
+    vera.page.go_back()
+    vera.sees("Sit down")
     vera.page.go_back()
     vera.sees("You no longer have a seat at this table.")
     assert host.room(room)["seats"][1]["player"] is None

@@ -2,7 +2,7 @@
 
 import { Problem, client } from "../api/client.js";
 import { ensureGuest } from "../api/guest.js";
-import { resource } from "../api/live.js";
+import { live, resource } from "../api/live.js";
 import { session } from "../api/store.js";
 import { h } from "../lib/dom.js";
 import { named, shownName, t } from "../lib/i18n.js";
@@ -108,7 +108,7 @@ function filters() {
 
 /** @param {PublicTable} table */
 function row(table) {
-  const { id, rules, seats, free_seats, turn_seconds, players, watchers, in_play } = table;
+  const { id, rules, seats, free_seats, turn_seconds, players, watchers } = table;
   const taken = seats - free_seats;
   const details = [
     t("rule.clock", { time: duration(turn_seconds) }),
@@ -118,7 +118,6 @@ function row(table) {
     watchers > 0 && t("tables.watchers", { n: watchers }),
   ];
   const dots = range(seats).map((seat) => h("i", { "data-taken": seat < taken }));
-  const described = { "aria-describedby": `table-${id}` };
   return h(
     "li",
     { key: id },
@@ -134,10 +133,17 @@ function row(table) {
         details.filter(Boolean).join(" · "),
       ),
     ),
-    in_play
-      ? link(t("watch"), `/watch/${id}`, described)
-      : button(t("tables.join"), () => onceIntroduced(() => join(table)), described),
+    wayIn(table),
   );
+}
+
+/** @param {PublicTable} table */
+function wayIn(table) {
+  const { id, in_play } = table;
+  const described = { "aria-describedby": `table-${id}` };
+  if (live.inbox?.rooms.some((own) => own.id === id)) return link(t("tables.return"), `/play/${id}`, described);
+  if (in_play) return link(t("watch"), `/watch/${id}`, described);
+  return button(t("tables.join"), () => onceIntroduced(() => join(table)), described);
 }
 
 function draw() {

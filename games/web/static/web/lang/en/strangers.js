@@ -58,6 +58,7 @@ export default {
   "tables.create": "New open table",
   "tables.open": "Open the table",
   "tables.join": "Sit down",
+  "tables.return": "Return",
   "tables.taken": "Seats taken: {taken} of {seats}",
   "tables.watchers": "{n} watching",
   "tables.gone": "That seat has just gone. Pick another table.",

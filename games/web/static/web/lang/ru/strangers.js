@@ -57,6 +57,7 @@ const texts = {
   "tables.create": "Новый открытый стол",
   "tables.open": "Открыть стол",
   "tables.join": "Сесть",
+  "tables.return": "Вернуться",
   "tables.taken": "Занято мест: {taken} из {seats}",
   "tables.watchers": "{n} зритель|{n} зрителя|{n} зрителей",
   "tables.gone": "Это место уже недоступно. Выберите другой стол.",

@@ -56,6 +56,7 @@ const texts = {
   "tables.create": "Новий відкритий стіл",
   "tables.open": "Відкрити стіл",
   "tables.join": "Сісти",
+  "tables.return": "Повернутися",
   "tables.taken": "Зайнято місць: {taken} із {seats}",
   "tables.watchers": "{n} глядач|{n} глядачі|{n} глядачів",
   "tables.gone": "Це місце вже недоступне. Виберіть інший стіл.",
