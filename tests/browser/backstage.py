@@ -9,6 +9,7 @@ from games.core.models import Liveness, Queue, Seat
 from games.lobby.ratings.models import Rating
 from games.lobby.ratings.skill import MOST_UNPROVEN
 from games.play.rooms.table import changing
+from tests.support.backstage import ban
 
 
 def use_up_unproven_points(player_ids):
@@ -27,6 +28,10 @@ def seen_at(room, player_id):
 def time_out(room, seat):
     with changing(UUID(room["id"]), now=now()) as table:
         table.forfeit(table.seats[seat], "timed_out", by="clock")
+
+
+def lift_ban(player_id):
+    ban(player_id, (now() + timedelta(milliseconds=1)).isoformat(), "Over")
 
 
 def retire_queue(name, is_retired):

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.backstage import lift_ban
 from tests.support import backstage
 from tests.support.api import start_match
 
@@ -36,6 +37,21 @@ def test_only_a_name_that_was_just_typed_is_sent(visit, node):
         vera.sees(answer)
     assert app.get("/me")["name"] == "Vera"
     vera.excuse("status of 400")
+
+
+def test_open_pages_follow_a_ban_to_its_end(visit, node):
+    app = node.guest("Vera")
+    account, tables = visit(app=app).open("/account"), visit(app=app)
+    account.sees("Ways to sign in")
+    node.backstage(backstage.ban, app.id, None, "Rude")
+    account.sees("The reason: Rude")
+    tables.open("/tables").sees("The reason: Rude")
+
+    node.backstage(lift_ban, app.id)
+    for visitor, text in ((account, "Ways to sign in"), (tables, "New open table")):
+        visitor.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        visitor.sees(text)
+        visitor.excuse("status of 403")
 
 
 def test_a_banned_player_is_told_why_and_until_when_and_can_still_clear_up(visit, node):

@@ -2,7 +2,9 @@
 
 import { Problem, all, client, unless } from "../api/client.js";
 import { refreshGuest } from "../api/guest.js";
+import { live, onChange } from "../api/live.js";
 import { session } from "../api/store.js";
+import { showingProblems } from "../ui/controls.js";
 import { closeDialog } from "../ui/dialog.js";
 
 /** @typedef {NonNullable<Awaited<ReturnType<typeof fetchAccount>>>} Account */
@@ -14,6 +16,12 @@ let latest = 0;
 /** @param {typeof draw} listener is given the account now, and after each change */
 export function followAccount(listener) {
   draw = listener;
+  let wasBanned = Boolean(live.ban);
+  onChange(() => {
+    if (wasBanned === Boolean(live.ban)) return;
+    wasBanned = !wasBanned;
+    if (session()) showingProblems(reload);
+  });
   return reload();
 }
 

@@ -74,7 +74,8 @@ export function showNotice(title, text, way) {
 
 /** A page that says why there is no other. @param {unknown} error */
 export function showProblem(error) {
-  if (error instanceof Problem && error.code === "banned") live.ban = error;
+  // The page never got going, so it starts afresh when the ban is over.
+  if (error instanceof Problem && error.code === "banned") [live.ban, drawPage] = [error, reloadUnasked];
   else drawPage = null;
   const home = !live.ban && link(t("home.own"), "/", { "data-look": "primary" });
   showPage(t("sorry"), h("section.panel.stack", null, problemNote(error, () => location.reload()), home));
