@@ -48,4 +48,6 @@ def test_maintenance_reaches_an_open_table_and_a_game_waits_for_its_end(visit, n
     nina.at_table()
     assert oleg.ready(room)["match_id"] is None
     vera.press("I’m ready")
-    vera.at_table()
+    vera.at_table().resign()
+    node.backstage(backstage.switch_maintenance, True)
+    expect(vera.button("New round")).to_be_disabled()

@@ -1,6 +1,7 @@
 // The buttons under the hand.
 
 import { client } from "../api/client.js";
+import { announcements } from "../api/live.js";
 import { canCallStandIn, hasEnded, haveAllStayed, isFree, isReady, isRematchOffered } from "../api/rooms.js";
 import { h } from "../lib/dom.js";
 import { named, t } from "../lib/i18n.js";
@@ -77,18 +78,23 @@ function afterMatch(game, match) {
   const { room } = game;
   const { queue } = room;
   const props = { key: "round" };
+  const { maintenance } = announcements();
+  const starting = { ...props, "aria-disabled": maintenance };
   const withdraw = () => client.takeBackReady(room.id);
   const waiting = isReady(room) && button(t("lobby.not_ready"), withdraw, props);
   if (room.arranged) return [replayLink(match), primary(t("leave"), () => goHome(game), { key: "leave" })];
-  if (!queue)
-    return [replayLink(match), waiting || primary(t("new_round"), () => getReady(game), props)];
+  if (!queue) {
+    const leadsToLobby = room.seats.some(isFree);
+    const round = primary(t("new_round"), () => getReady(game), leadsToLobby ? props : starting);
+    return [replayLink(match), waiting || round];
+  }
   const isOffered = isRematchOffered(room, match);
   const [rematch, again] = isOffered ? [primary, button] : [button, primary];
   const label = t(isOffered ? "rematch.accept" : "rematch");
   return [
     replayLink(match),
-    haveAllStayed(room, match) && (waiting || rematch(label, () => game.ready(), props)),
-    again(t("play_again"), () => playAgain(game, queue), { key: "again" }),
+    haveAllStayed(room, match) && (waiting || rematch(label, () => game.ready(), starting)),
+    again(t("play_again"), () => playAgain(game, queue), { ...starting, key: "again" }),
   ];
 }
 
