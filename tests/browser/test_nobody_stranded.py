@@ -91,6 +91,11 @@ def test_signing_in_before_or_after_taking_a_seat_leads_to_it(visit, node):
     (early, early_account), (late, late_account) = member(node), member(node)
     room = host.open_room(rules={"seats": 3})
 
+    phone = visit().open("/friends")
+    follow(phone, "I have an account")
+    send(phone, "Sign in", **early_account)
+    phone.sees("Send your link")
+
     phone = visit().open(room["invite"]["url"])
     follow(phone, "I have an account")
     send(phone, "Sign in", **early_account)

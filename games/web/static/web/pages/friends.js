@@ -59,7 +59,7 @@ const welcome = () =>
     null,
     h("p", null, t("friends.welcome")),
     form(() => submitName(ensureGuest), nameField(), submit(t("friends.get_link"))),
-    link(t("friends.sign_in"), "/account"),
+    link(t("friends.sign_in"), "/account#/friends"),
   );
 
 /** @param {Person} own */
