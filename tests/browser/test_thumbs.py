@@ -48,6 +48,7 @@ def test_play_is_on_the_first_screen_a_hinted_card_is_played_and_the_last_level_
     vera = visit().open("/")
     vera.sees("Master")
     assert vera.page.evaluate(OBSCURED, [".new-game [type=submit]"]) == []
+    expect(vera.button("Play")).not_to_have_css("box-shadow", "none")
     vera.start()
     held = []
     vera.page.route("**/seats/1", lambda route: held.append(route), times=1)
