@@ -86,6 +86,11 @@ def test_a_winner_looks_at_the_replay_keeps_the_seat_and_accepts_the_rematch(vis
     wait_until(lambda: oleg.room(room)["in_play"])
 
     oleg.resign(oleg.room(room)["match_id"])
+    phone.press("Rematch")
+    expect(phone.button("Not ready yet")).to_be_visible()
+    expect(phone.page.locator(".actions [data-look=primary]")).to_have_count(0)
+    phone.press("Not ready yet")
+    expect(phone.button("Rematch")).to_be_visible()
     oleg.ready(room)
     phone.sees("You are offered a rematch.")
     node.backstage(backstage.run_out_ready_by, room)

@@ -89,7 +89,9 @@ function afterMatch(game, match) {
     return [replayLink(match), waiting || round];
   }
   const isOffered = isRematchOffered(room, match);
-  const [rematch, again] = isOffered ? [primary, button] : [button, primary];
+  const rematch = isOffered ? primary : button;
+  // Playing again calls off a rematch, whoever has offered it.
+  const again = isOffered || (waiting && haveAllStayed(room, match)) ? button : primary;
   const label = t(isOffered ? "rematch.accept" : "rematch");
   return [
     replayLink(match),
