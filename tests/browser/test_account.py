@@ -42,7 +42,7 @@ def test_only_a_name_that_was_just_typed_is_sent(visit, node):
 def test_open_pages_follow_a_ban_to_its_end(visit, node):
     app = node.guest("Vera")
     account, tables = visit(app=app).open("/account"), visit(app=app)
-    account.sees("Ways to sign in")
+    assert account.page.get_by_label("Your name").bounding_box()["width"] > 200
     node.backstage(backstage.ban, app.id, None, "Rude")
     account.sees("The reason: Rude")
     tables.open("/tables").sees("The reason: Rude")
