@@ -65,7 +65,7 @@ def test_a_banned_player_is_told_why_and_until_when_and_can_still_clear_up(visit
 
     told = "banned you until March 4, 2099 at 2:30 PM. The reason: <b>Rude</b>"
     vera.sees(told)
-    for address in ("/", invite, "/history"):
+    for address in ("/", invite, "/rules", "/history"):
         vera.open(address).sees(told)
 
     vera.page.get_by_role("main").get_by_role("link", name="Account").click()

@@ -141,3 +141,15 @@ def test_accepting_from_within_another_public_match_ends_the_search(node, gatewa
     assert len(gateway.called("/ready")) == 1
     for person in (oleg, vera):
         person.delete("/me/ticket")
+
+
+def test_a_match_that_starts_before_the_searchs_socket_opens_is_not_lost(node, gateway, phone):
+    vera, oleg = signed_in(node, phone), node.guest()
+    for person in (vera, oleg):
+        person.put("/me/ticket", {"queue": "duel"})
+    room = vera.ready({"id": wait_until(lambda: vera.get("/me/ticket")["room_id"])})
+    with gateway.no_sockets():
+        phone.do("quick_match", queue="duel")
+        oleg.ready(room)
+    ended = phone.until(lambda search: not search["ticket"], "search_state")
+    assert (ended["stage"], ended["room"]["id"]) == ("started", room["id"])

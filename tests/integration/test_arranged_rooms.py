@@ -23,7 +23,7 @@ def arrange(backend, vera, oleg):
 
 
 def offers(person):
-    inboxes, _ = read_inboxes([UUID(person.id)], timezone.now())
+    inboxes, *_ = read_inboxes([UUID(person.id)], timezone.now())
     return list(map(str, inboxes[UUID(person.id)].parts["offers"]))
 
 

@@ -67,8 +67,8 @@ class QuickMatch(OwnSocket[Search]):
 
     def _follow(self, ticket: Ticket | None, if_gone: Stage) -> None:
         """A ticket is gone when its match starts, too: only its room can tell."""
-        offered, room = self.search.room, None
-        if room_id := ticket["room_id"] if ticket else offered["id"] if offered else None:
+        latest, room = ticket or self.search.ticket, None
+        if room_id := latest and latest["room_id"]:
             try:
                 room = self._client.get_room(room_id)
             except Problem as problem:

@@ -107,7 +107,7 @@ export class QuickMatch {
    * @param {S.Ticket | null} ticket @param {Stage} ifGone */
   async #follow(ticket, ifGone = "lost") {
     if (this.#isOver) return;
-    const roomId = ticket ? ticket.room_id : this.search.room?.id;
+    const roomId = (ticket ?? this.search.ticket)?.room_id;
     const room = roomId ? await this.#client.getRoom(roomId).catch(nullIf(404)) : null;
     this.#see(ticket, room, ifGone);
   }

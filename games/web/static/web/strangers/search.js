@@ -121,7 +121,6 @@ function draw() {
 
 /** @param {Search} last */
 async function tellOfLoss(last) {
-  if (await goToAccepted()) return;
   const news = await explainLoss(last);
   if (news) tell(news);
   redraw();

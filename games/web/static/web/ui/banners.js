@@ -2,6 +2,7 @@
 // accepted, and word of being signed out. A table gives up a line each for the first two.
 
 import { client } from "../api/client.js";
+import { explain } from "../api/explain.js";
 import { announcements, config, live, secondsUntil } from "../api/live.js";
 import { isSignedOut, session } from "../api/store.js";
 import { byId, h, render } from "../lib/dom.js";
@@ -15,7 +16,7 @@ import { acceptTerms, hasTermsToAccept, termsLink } from "./terms.js";
 
 export function drawBanners() {
   const { value } = config.read();
-  render(byId("banners"), notice(), live.inbox && call(live.inbox), value && terms(value), signedOut());
+  render(byId("banners"), notice(), live.inbox && call(live.inbox), value && terms(value), signedOut(), ban());
 }
 
 /** @param {NonNullable<typeof live.inbox>} inbox */
@@ -36,6 +37,12 @@ function call(inbox) {
     h("a.plain.grow", { href: shown.href }, h("span", null, shown.text), left, icon("next")),
     iconButton("close", shown.refusal ?? t("call.hide"), hide),
   );
+}
+
+/** For a page that can still be read, and so does not say it itself. */
+function ban() {
+  if (!live.ban || location.pathname === "/account" || document.querySelector(".problem")) return null;
+  return h("aside.banner.signed-out", { key: "ban", "aria-label": t("sorry") }, h("p", null, explain(live.ban)));
 }
 
 function signedOut() {
