@@ -71,7 +71,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/GuestInput'
+              $ref: '#/components/schemas/NameInput'
             examples:
               Example:
                 value:
@@ -6491,19 +6491,6 @@ components:
       required:
       - next_cursor
       - results
-    GuestInput:
-      type: object
-      properties:
-        name:
-          type: string
-          nullable: true
-          description: 1 to 32 characters of any script.
-        device_name:
-          type: string
-          nullable: true
-          description: To tell this device in `GET /tokens`.
-          maxLength: 64
-      additionalProperties: false
     Hand:
       type: object
       properties:
@@ -7199,6 +7186,19 @@ components:
       - after
       - type
       additionalProperties: false
+    NameInput:
+      type: object
+      properties:
+        name:
+          type: string
+          nullable: true
+          description: 1 to 32 characters of any script.
+        device_name:
+          type: string
+          nullable: true
+          description: To tell this device in `GET /tokens`.
+          maxLength: 64
+      additionalProperties: false
     Needs:
       type: object
       properties:
@@ -7681,6 +7681,11 @@ components:
           type: string
           nullable: true
           description: 1 to 32 characters of any script.
+        device_name:
+          type: string
+          nullable: true
+          description: To tell this device in `GET /tokens`.
+          maxLength: 64
         avatar:
           type: string
           nullable: true

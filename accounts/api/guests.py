@@ -13,23 +13,20 @@ from api_schema.views import Endpoint
 
 class NameInputSerializer(Input):
     name = Text(required=False, help_text="1 to 32 characters of any script.")
-
-
-class GuestInputSerializer(NameInputSerializer):
     device_name = label_field()
 
 
 class Guests(Endpoint):
     @operation(
         "create_guest",
-        request=GuestInputSerializer,
+        request=NameInputSerializer,
         example={"name": "Vera"},
         responses={201: SessionJson},
         public=True,
     )
     def post(self, request: Request) -> Response:
         """Make a player and their token: all that is needed to play."""
-        fields = GuestInputSerializer.read(request.data)
+        fields = NameInputSerializer.read(request.data)
         limits.spend("guests", self.address)
         name, label = fields.get("name"), fields.get("device_name", "")
         return Response(session(*create_guest(name=name, label=label, now=self.now)), status=201)

@@ -119,6 +119,7 @@ def test_a_double_click_and_going_back_to_the_form_act_once(admin, node):
     with admin.expect_response("**/confirm/**"):
         admin.mouse.click(box["x"] + 9, box["y"] + 9)
     name = player.get("/me")["name"]
+    admin.evaluate("dispatchEvent(new Event('pageshow'))")  # which ends the form's own pause
     admin.mouse.click(box["x"] + 9, box["y"] + 9, click_count=2)
     expect(admin.get_by_text("only the first time counts")).to_be_visible()
 

@@ -30,14 +30,19 @@ def test_an_inbox_catches_up_after_a_break_and_closes_with_its_player(node, gate
         phone.until(lambda told: told["status"] == "connecting", "inbox_state")
         vera.put(f"/me/friends/{oleg.id}")
         oleg.post(f"/rooms/{oleg.open_room()['id']}/invitations", {"player_id": vera.id})
-    assert showing("invitations") == {
+    assert (contents := showing("invitations")) == {
         "ticket": None,
         "partner_requests": [],
         "offers": [],
         "invitations": vera.get("/me/invitations")["results"],
         "friend_requests": [],
         "friends_online": [],
+        "friends_tag": contents["friends_tag"],
+        "invited": [],
+        "rooms": [],
         "your_turn": [],
+        "notice": None,
+        "maintenance": False,
     }
     vera.delete("/me")
     closed = phone.until(lambda told: told["status"] == "closed", "inbox_state")

@@ -98,9 +98,9 @@ class Calls(ABC):
         "The caller."
         return self.send(Operation(method='GET', path='/api/v1/me', authenticated=True))
 
-    def rename_me(self, *, name: str | None = None, avatar: str | None = None) -> Player:
+    def rename_me(self, *, name: str | None = None, device_name: str | None = None, avatar: str | None = None) -> Player:
         "Change the caller's name or avatar, in their rooms and matches too."
-        return self.send(Operation(method='PATCH', path='/api/v1/me', authenticated=True), body={'name': name, 'avatar': avatar})
+        return self.send(Operation(method='PATCH', path='/api/v1/me', authenticated=True), body={'name': name, 'device_name': device_name, 'avatar': avatar})
 
     def delete_me(self) -> None:
         "Leave every room, and erase the caller's name and credentials. It cannot be undone."

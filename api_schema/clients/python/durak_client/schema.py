@@ -154,10 +154,6 @@ class FriendPage(TypedDict):
     results: list[Friend]
     next_cursor: str | None  # Pass it back as `?cursor=`.
 
-class GuestInput(TypedDict):
-    name: NotRequired[str | None]  # 1 to 32 characters of any script.
-    device_name: NotRequired[str | None]  # To tell this device in `GET /tokens`.
-
 class Hand(TypedDict):
     number: int
     dealer: int
@@ -380,6 +376,10 @@ class MoveInput(TypedDict):
     target: NotRequired[str | None]  # The attack card that a `beat` covers.
     seat: NotRequired[int | None]  # Needed in `same_device` rooms, except to deal.
 
+class NameInput(TypedDict):
+    name: NotRequired[str | None]  # 1 to 32 characters of any script.
+    device_name: NotRequired[str | None]  # To tell this device in `GET /tokens`.
+
 class Needs(TypedDict):
     account: bool  # A guest must first add a way to sign in.
     matches: int  # How many more must be rated.
@@ -463,6 +463,7 @@ class Profile(TypedDict):
 
 class ProfileInput(TypedDict):
     name: NotRequired[str | None]  # 1 to 32 characters of any script.
+    device_name: NotRequired[str | None]  # To tell this device in `GET /tokens`.
     avatar: NotRequired[str | None]  # One of `bear`, `cat`, `dog`, `fox`, `frog`, `hare`, `hedgehog`, `lion`, `owl`, `panda`, `penguin`, `wolf`.
 
 class PublicTable(TypedDict):

@@ -32,7 +32,7 @@ export class Calls {
   }
 
   /** Make a player and their token: all that is needed to play.
-   * @param {S.GuestInput} [body] @returns {Promise<S.Session>} */
+   * @param {S.NameInput} [body] @returns {Promise<S.Session>} */
   createGuest(body = {}) {
     return this.send({ method: "POST", path: "/api/v1/guests", startsSession: true, makesGuest: true }, { body });
   }

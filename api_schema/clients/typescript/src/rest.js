@@ -33,7 +33,7 @@ export class RestClient extends Calls {
 
   /** The player whose token is stored or, if there is none, a new guest. One who was signed out
    * gets the problem `unauthenticated`, unless they were a guest with no other way in.
-   * @param {S.GuestInput} [guest] @returns {Promise<S.Player>} */
+   * @param {S.NameInput} [guest] @returns {Promise<S.Player>} */
   ensurePlayer(guest = {}) {
     return this.#launches.run(async () => {
       for (;;) {

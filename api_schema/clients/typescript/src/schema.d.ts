@@ -172,11 +172,6 @@ export interface FriendPage {
   /** Pass it back as `?cursor=`. */ next_cursor: string | null;
 }
 
-export interface GuestInput {
-  /** 1 to 32 characters of any script. */ name?: string | null;
-  /** To tell this device in `GET /tokens`. */ device_name?: string | null;
-}
-
 export interface Hand {
   number: number;
   dealer: number;
@@ -431,6 +426,11 @@ export interface MoveInput {
   /** Needed in `same_device` rooms, except to deal. */ seat?: number | null;
 }
 
+export interface NameInput {
+  /** 1 to 32 characters of any script. */ name?: string | null;
+  /** To tell this device in `GET /tokens`. */ device_name?: string | null;
+}
+
 export interface Needs {
   /** A guest must first add a way to sign in. */ account: boolean;
   /** How many more must be rated. */ matches: number;
@@ -528,6 +528,7 @@ export interface Profile {
 
 export interface ProfileInput {
   /** 1 to 32 characters of any script. */ name?: string | null;
+  /** To tell this device in `GET /tokens`. */ device_name?: string | null;
   /** One of `bear`, `cat`, `dog`, `fox`, `frog`, `hare`, `hedgehog`, `lion`, `owl`, `panda`, `penguin`, `wolf`. */ avatar?: string | null;
 }
 

@@ -21,8 +21,8 @@ export class Calls {
      * @returns {Promise<S.Config>} */
     getConfig(): Promise<S.Config>;
     /** Make a player and their token: all that is needed to play.
-     * @param {S.GuestInput} [body] @returns {Promise<S.Session>} */
-    createGuest(body?: S.GuestInput): Promise<S.Session>;
+     * @param {S.NameInput} [body] @returns {Promise<S.Session>} */
+    createGuest(body?: S.NameInput): Promise<S.Session>;
     /** What an invite is to. The code may be as it was pasted, or its whole link.
      * @param {string} code @returns {Promise<S.Invite>} */
     getInvite(code: string): Promise<S.Invite>;

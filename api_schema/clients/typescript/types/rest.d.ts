@@ -7,8 +7,8 @@ export class RestClient extends Calls {
     token(): Promise<string | null>;
     /** The player whose token is stored or, if there is none, a new guest. One who was signed out
      * gets the problem `unauthenticated`, unless they were a guest with no other way in.
-     * @param {S.GuestInput} [guest] @returns {Promise<S.Player>} */
-    ensurePlayer(guest?: S.GuestInput): Promise<S.Player>;
+     * @param {S.NameInput} [guest] @returns {Promise<S.Player>} */
+    ensurePlayer(guest?: S.NameInput): Promise<S.Player>;
     /** Sign in with a session that came by other means, as from the operator's backend.
      * @param {S.Session} session */
     useSession({ token, player }: S.Session): Promise<void>;

@@ -37,8 +37,25 @@ class PageClient extends Client {
     return (this.#configComing ??= super.getConfig().finally(() => (this.#configComing = null)));
   }
 
+  /** @type {Set<Promise<unknown>>} */
+  #underWay = new Set();
+
   /** @type {Client["send"]} */
-  async send(operation, parts) {
+  send(operation, parts) {
+    const sending = this.#send(operation, parts).finally(() => this.#underWay.delete(sending));
+    this.#underWay.add(sending);
+    return sending;
+  }
+
+  /** A socket hears that a token is revoked before the call that revoked it is answered.
+   * @param {string} token */
+  async noteRevoked(token) {
+    await Promise.allSettled(this.#underWay);
+    if (token === session()?.token) signOutPage();
+  }
+
+  /** @type {Client["send"]} */
+  async #send(operation, parts) {
     const before = session();
     try {
       const answer = await super.send(operation, parts);

@@ -99,7 +99,8 @@ export function secondsUntil(moment) {
 
 function listen() {
   if (socket && socket.status !== "closed") return;
-  if (!session()) return void (live.inbox = null);
+  const token = session()?.token;
+  if (!token) return void (live.inbox = null);
   const opened = (socket = client.inbox());
   keepConnected(opened, "inbox");
   opened.subscribe(({ status, contents }) => {
@@ -108,12 +109,13 @@ function listen() {
     live.isConnected = status === "live";
     live.inbox = status === "closed" ? null : contents;
     if (live.isConnected && live.ban) [live.ban, absences] = [null, absences + 1];
-    if (opened.whyClosed) askWhyClosed();
+    if (opened.whyClosed === "unauthenticated") client.noteRevoked(token);
+    else if (opened.whyClosed) askWhyClosed();
     redraw();
   });
 }
 
-/** The refusal has a ban's term and reason, or signs the page out. */
+/** The refusal has a ban's term and reason. */
 async function askWhyClosed() {
   const refusal = session() && (await client.getMe().catch((error) => error));
   live.ban = refusal instanceof Problem && refusal.code === "banned" ? refusal : null;
