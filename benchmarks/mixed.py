@@ -8,7 +8,6 @@ import gc
 import json
 import random
 import secrets
-import tempfile
 import time
 from collections import Counter
 from itertools import cycle
@@ -17,16 +16,16 @@ import orjson
 import psutil
 import uvloop
 
+from benchmarks.support.cluster import add_options, running_cluster
 from benchmarks.support.players import Player, random_move, think
-from benchmarks.support.timing import cpu_seconds, machine_seconds, percentile_ms, settle
-from tests.support.pooler import put_a_pooler_before
-from tests.support.processes import Installation, postgresql_database
+from benchmarks.support.timing import percentile_ms
 
 THINK_SECONDS, BROWSE_SECONDS, SIGN_IN_SECONDS = 3, 5, 20
+MOVES_A_SEAT = 40  # in a usual match
 LISTS = ("/tables", "/rooms", "/queues", "/leaderboards/duel", "/matches", "/me/friends")
 CREDENTIALS = {"password": "a rather long password"}
 
-delays, done = [], Counter()
+delays, done, warmed_up = [], Counter(), asyncio.Event()
 
 
 class App(Player):
@@ -35,10 +34,8 @@ class App(Player):
     compression = "deflate"
 
     async def launch(self):
-        await self.sign_in()
         self.inbox, self.news = await self.open_inbox(), asyncio.Queue()
         self._reading = asyncio.create_task(self._read_inbox())
-        return self
 
     async def _read_inbox(self):
         async for text in self.inbox:
@@ -64,14 +61,21 @@ class App(Player):
         await self.socket.close()
         path = f"/rooms/{room['id']}/seats/{snapshot['room']['your_seats'][0]}"
         await self.call("DELETE", path, allowing={"room_closed"})
-        done["matches played"] += 1
+        done.update({"matches played": 1, "moves in them": view["seq"]})
 
     async def _move_in_a_while(self):
         move = {"type": "move", "id": "m", "match_id": self.view["id"]}
         move["move"] = random_move(self.view)
-        await think(THINK_SECONDS)
+        if not _is_hurrying(self.view):
+            await think(THINK_SECONDS)
         self.sent = time.perf_counter()
         await self.socket.send(orjson.dumps(move), text=True)
+
+
+def _is_hurrying(view):
+    """Early matches jump to a random stage, so that the crowd is soon as it would be in an hour."""
+    stage = int(view["id"][:4], 16) % (MOVES_A_SEAT * len(view["seats"]))
+    return not warmed_up.is_set() and view["seq"] < stage
 
 
 async def queue_for(queue, app):
@@ -126,79 +130,53 @@ async def sign_up_and_in(app):
 MIX = {duel: 36, table_of_four: 24, against_a_bot: 24, watch: 5, browse: 10, sign_up_and_in: 1}
 
 
-async def live(habit, port, within):
+async def live(habit, app, within):
     await asyncio.sleep(random.uniform(0, within))
-    app = await App(port).launch()
+    await app.launch()
     while True:
         await habit(app)
 
 
-def cpu_of(parts):
-    used = {name: sum(map(cpu_seconds, processes)) for name, processes in parts.items()}
-    others = sum(used.values()) + cpu_seconds(psutil.Process())
-    return used | {"postgresql_and_kernel": machine_seconds() - others}
-
-
-async def run(options, parts, ports):
-    for process in parts["web"] + parts["workers"]:
-        await settle(process)
+async def run(options, cluster):
     habits = [habit for habit, share in MIX.items() for _ in range(share * options.people // 100)]
+    apps = [await App(port).sign_in() for _, port in zip(habits, cycle(cluster.ports))]
+    cluster.make_friends(random.sample(apps, len(apps)), options.friends)
+    await cluster.settle()
     gc.disable()
     async with asyncio.TaskGroup() as group:
         lives = [
-            group.create_task(live(habit, port, options.warm_up))
-            for habit, port in zip(habits, cycle(ports))
+            group.create_task(live(habit, app, options.warm_up))
+            for habit, app in zip(habits, apps, strict=True)
         ]
         await asyncio.sleep(options.warm_up + 5)
+        warmed_up.set()
+        await asyncio.sleep(10)
         delays.clear()
         done.clear()
-        before = cpu_of(parts)
         psutil.cpu_times_percent()
-        await asyncio.sleep(options.seconds)
-        after, stolen = cpu_of(parts), psutil.cpu_times_percent().steal
+        start = time.monotonic()
+        cores, stolen = await cluster.busy_cores(options.seconds), psutil.cpu_times_percent().steal
         for life in lives:
             life.cancel()
-    scale = 1000 / len(habits) / options.seconds
     return {
-        "cores_per_1000": {name: round((after[name] - before[name]) * scale, 3) for name in after},
-        "moves_per_s": round(len(delays) / options.seconds),
+        "cores_per_1000": {name: round(1000 * busy / len(apps), 3) for name, busy in cores.items()},
+        "moves_per_s": round(len(delays) / (time.monotonic() - start)),
         "p50_ms": percentile_ms(delays, 0.5),
         "p99_ms": percentile_ms(delays, 0.99),
         **done,
         "refusals": Player.refusals,
         "stolen_percent": stolen,
-        "web_mb": [round(process.memory_info().rss / 1e6) for process in parts["web"]],
+        "web_mb": [round(process.memory_info().rss / 1e6) for process in cluster.parts["web"]],
     }
-
-
-def start_parts(installation, url):
-    installation.run("migrate", DATABASE_URL=url)
-    parts = {"pooler": [put_a_pooler_before(installation, url, sessions=12)]}
-    for use in ("tasks", "limits", "updates"):
-        parts[f"redis_{use}"] = [installation.start_redis()]
-        if use != "updates":
-            installation.env[f"DURAK_{use.upper()}_REDIS_URL"] = installation.env["REDIS_URL"]
-    parts["workers"] = [installation.start("worker"), installation.start("beat")]
-    parts["web"] = nodes = [installation.serve() for _ in range(2)]
-    processes = {name: [part.processes()[0] for part in each] for name, each in parts.items()}
-    return processes, [node.port for node in nodes]
 
 
 def main(parser):
     parser.add_argument("--people", type=int, default=300)
-    parser.add_argument("--warm-up", type=float, default=90, help="people arrive over this long")
-    parser.add_argument("--seconds", type=float, default=150)
+    parser.add_argument("--friends", type=int, default=10, help="that each has")
+    parser.add_argument("--warm-up", type=float, default=20, help="people arrive over this long")
+    parser.add_argument("--seconds", type=float, default=60)
+    parser.add_argument("--no-pooler", action="store_true", help="so statements are prepared")
+    add_options(parser)
     options = parser.parse_args()
-    settings = {
-        "DURAK_BOT_DELAY_MS": "600",
-        "DURAK_SWEEP_SECONDS": "5",
-        "DURAK_RATE_LIMITS": "on",
-        "DURAK_PREPARED_STATEMENTS": "off",
-    }
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        postgresql_database() as url,
-        Installation(folder, **settings) as installation,
-    ):
-        parts, ports = start_parts(installation, url)
-        print(json.dumps(uvloop.run(run(options, parts, ports))))
+    with running_cluster(options, nodes=2, is_pooled=not options.no_pooler) as cluster:
+        print(json.dumps(uvloop.run(run(options, cluster))))

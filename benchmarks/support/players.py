@@ -77,7 +77,8 @@ class Player:
         return await asyncio.open_connection("127.0.0.1", self.port, local_addr=(self.address, 0))
 
     async def sign_in(self):
-        self.token = (await self.call("POST", "/guests", {}))["token"]
+        session = await self.call("POST", "/guests", {})
+        self.token, self.id = session["token"], session["player"]["id"]
         return self
 
     async def listen(self, room, **resume):

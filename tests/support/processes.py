@@ -22,6 +22,7 @@ import pytest
 from tests.support.api import App, http_transport
 
 ROOT = Path(__file__).parents[2]
+CHECKOUT = os.environ.get("TEST_CHECKOUT", ROOT)  # whose server runs, for comparing two
 POSTGRESQL_URL = os.environ.get("TEST_DATABASE_URL")
 _PORTS = iter(random.Random().sample(range(12_000, 32_000), 5000))
 
@@ -60,7 +61,7 @@ class Process:
 
     def start(self):
         with self.log.open("ab") as log:
-            options = {"cwd": ROOT, "stdout": log, "stderr": log, **self.options}
+            options = {"cwd": CHECKOUT, "stdout": log, "stderr": log, **self.options}
             self.child = subprocess.Popen(self.command, env=self.env, **options)
         return self
 
@@ -146,7 +147,7 @@ class Installation:
     def run(self, *arguments, check=True, **variables):
         """Run a `durak` command to its end."""
         command, env = [*self.command, *arguments], self.env | variables
-        done = subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True)
+        done = subprocess.run(command, cwd=CHECKOUT, env=env, capture_output=True, text=True)
         assert not check or done.returncode == 0, done.stdout + done.stderr
         return done
 
