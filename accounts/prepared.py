@@ -17,7 +17,7 @@ from django.conf import settings
 from django.db import connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.backends.utils import CursorWrapper
-from django.db.models import Expression, Field, Model, QuerySet
+from django.db.models import DateTimeField, Expression, Field, Model, QuerySet
 from django.db.models.base import ModelState
 from psycopg.errors import DuplicatePreparedStatement, InvalidSqlStatementName
 from psycopg.types.datetime import TimestamptzLoader
@@ -66,8 +66,8 @@ class Select:
 
         OWN = Select(lambda player_id: Seat.objects.filter(player=player_id, bot="easy")...)
 
-    An argument is compared with a field in the outer query's filter, and takes whatever that field
-    would. Every other value is a constant.
+    An argument that is compared with a field in the outer query's filter takes whatever that field
+    would. Any other is a time. Every other value is a constant.
     """
 
     def __init__(self, example: Callable[..., QuerySet[Any, Any]]) -> None:
@@ -100,16 +100,22 @@ class Select:
 
 
 class SelectMany:
-    """A `Select` whose one argument is a list of UUIDs, of any length, for an `__in` filter."""
+    """A `Select` whose first argument is a list of UUIDs, of any length, for an `__in` filter."""
 
-    def __init__(self, query: Callable[[Any], QuerySet[Any, Any]]) -> None:
-        self._select = cache(lambda size: Select(lambda: query(_Placeholder(0, size))))
+    def __init__(self, query: Callable[..., QuerySet[Any, Any]]) -> None:
+        others = range(len(signature(query).parameters) - 1)
 
-    def rows(self, keys: Sequence[UUID]) -> list[Sequence[Any]]:
+        def for_size(size: int) -> Select:
+            rest = [_Placeholder(size + place) for place in others]
+            return Select(lambda: query(_Placeholder(0, size), *rest))
+
+        self._select = cache(for_size)
+
+    def rows(self, keys: Sequence[UUID], *others: Any) -> list[Sequence[Any]]:
         if not keys:
             return []
         size = room_for(len(keys))
-        return self._select(size).rows(*islice(cycle(keys), size))
+        return self._select(size).rows(*islice(cycle(keys), size), *others)
 
 
 def room_for(count: int) -> int:
@@ -125,7 +131,7 @@ class _Argument(NamedTuple):
 class _Placeholder(Expression):
     """Stands for `count` arguments while a query is compiled, and marks them in its parameters."""
 
-    compared_to: "Field[Any, Any]"
+    compared_to: "Field[Any, Any]" = DateTimeField()
 
     def __init__(self, first: int, count: int = 1) -> None:
         super().__init__(output_field=Field())

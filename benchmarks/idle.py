@@ -6,13 +6,14 @@ Each has their inbox open, and a seat in a private duel with no clock. Run it un
 
 import asyncio
 import json
+import random
 
 import uvloop
 
 from benchmarks.support.cluster import add_options, running_cluster
 from benchmarks.support.players import seat_people
 
-AT_ONCE = 4
+AT_ONCE, PING_SECONDS = 4, 10
 
 
 async def sit_down(port, tables):
@@ -25,11 +26,22 @@ async def sit_down(port, tables):
     return sockets
 
 
+async def ping(socket):
+    await asyncio.sleep(random.uniform(0, PING_SECONDS))
+    while True:
+        await socket.send('{"type": "ping"}')
+        await socket.recv()
+        await asyncio.sleep(PING_SECONDS)
+
+
 async def run(options, cluster):
     groups = [sit_down(cluster.ports[0], options.tables // AT_ONCE) for _ in range(AT_ONCE)]
     sockets = [socket for group in await asyncio.gather(*groups) for socket in group]
+    pinging = [asyncio.create_task(ping(socket)) for socket in sockets if options.pings]
     await asyncio.sleep(10)
     cores = await cluster.busy_cores(options.seconds)
+    for task in pinging:
+        task.cancel()
     return {
         "cores": {name: round(busy, 4) for name, busy in cores.items()},
         "open_sockets": sum(socket.close_code is None for socket in sockets),
@@ -39,6 +51,9 @@ async def run(options, cluster):
 def main(parser):
     parser.add_argument("--tables", type=int, default=1000)
     parser.add_argument("--seconds", type=float, default=60)
+    parser.add_argument(
+        "--pings", action="store_true", help="as the libraries send when all is quiet"
+    )
     add_options(parser)
     options = parser.parse_args()
     with running_cluster(options, nodes=1) as cluster:

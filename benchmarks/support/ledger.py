@@ -73,6 +73,7 @@ def main():
     book(http, "_respond", route)
     book(database, "_releasing", lambda work: getattr(work, "func", work).__qualname__)
     book(celery, "apply_target", lambda _target, arguments, *_: f"task {[*arguments, ''][0]}")
+    book(celery, "run_task", lambda name: f"task {name}")
     count_trips()
     signal.signal(signal.SIGURG, write_accounts)
     return cli.main()

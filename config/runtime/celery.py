@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from functools import partial
-from typing import Any
+from typing import Any, ClassVar
 
 from celery.beat import Scheduler, Service
 from celery.concurrency import thread
@@ -19,7 +19,7 @@ from django.utils.module_loading import autodiscover_modules
 from ai.warm import warm_up
 from api_schema.lanes import REFUSED
 from games.core import lineage
-from games.core.realtime.queue import DEFAULT_QUEUE, LANES, SEARCH_QUEUE, TaskLane, app
+from games.core.realtime.queue import DEFAULT_QUEUE, LANES, SEARCH_QUEUE, TaskLane, app, task
 from games.integration import posting
 
 logger = logging.getLogger(__name__)
@@ -36,7 +36,7 @@ class LaneThreads:
         self.executor = ThreadPoolExecutor(lane.threads, lane.name)
         self._places = threading.Semaphore(lane.length)
 
-    def offer(self, work: Callable[[], None]) -> bool:
+    def offer(self, work: Callable[[], object]) -> bool:
         if not self._places.acquire(blocking=False):
             return False
         with suppress(RuntimeError):  # it has stopped
@@ -47,27 +47,44 @@ class LaneThreads:
 class LanedPool(thread.TaskPool):
     """A task that finds its lane full is dropped. The database still holds its work."""
 
+    running: ClassVar["LanedPool"]
+
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.lanes = {lane: LaneThreads(lane) for lane in LANES.values()}
+        LanedPool.running = self
 
     def on_apply(  # type: ignore[override]
         self, target: Any, args: Any, kwargs: Any, callback: Any, accept_callback: Any, **_: Any
     ) -> None:
-        lane = self.lanes[LANES[args[0]]]
-        # Only the sweep looks whether a restored database has been dealt with.
-        is_idle = lineage.is_refusing() and args[0] != "sweep"
-        if is_idle or not lane.offer(
-            partial(apply_target, target, args, kwargs, callback, accept_callback)
-        ):
-            REFUSED.labels(args[0]).inc()
+        work = partial(apply_target, target, args, kwargs, callback, accept_callback)
+        if not self.offer(args[0], work):
             apply_target(lambda: _NOTHING_DONE, (), {}, callback, accept_callback)
+
+    def offer(self, name: str, work: Callable[[], object]) -> bool:
+        # Only the sweep looks whether a restored database has been dealt with.
+        is_idle = lineage.is_refusing() and name not in ("sweep", "start_all")
+        if is_idle or not self.lanes[LANES[name]].offer(work):
+            REFUSED.labels(name).inc()
+            return False
+        return True
 
     def on_stop(self) -> None:
         posting.STOPPING.set()
         for lane in self.lanes.values():
             lane.executor.shutdown(cancel_futures=True)
         super().on_stop()
+
+
+@task()
+def start_all(*names: str) -> None:
+    """Each in its own lane, as if it had come by itself."""
+    for name in names:
+        LanedPool.running.offer(name, partial(run_task, name))
+
+
+def run_task(name: str) -> None:
+    app.tasks[name].apply()
 
 
 class EagerConsumer(Consumer):

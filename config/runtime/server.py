@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import resource
 import signal
 import socket
@@ -24,6 +25,7 @@ from games.play.sockets.hub import hub
 
 logger = logging.getLogger(__name__)
 
+_PING_SECONDS = 10
 _STUCK_PEER_MS = 30_000
 _MOST_UNREAD_BYTES = 1024 * 1024
 _INFLATED_AT_ONCE = 1024
@@ -90,6 +92,11 @@ class Protocol(WebSocketsSansIOProtocol):
         super().connection_lost(exc)
         self.conn.parser.close()  # a cycle, which only a full collection would free
 
+    def schedule_ping(self) -> None:
+        """On a whole second, since waking for each socket costs more than its ping."""
+        at = math.floor(self.loop.time()) + _PING_SECONDS
+        self.ping_timer = self.loop.call_at(at, self.send_keepalive_ping)
+
     def handle_ping(self) -> None:
         """The protocol's own pongs bypass the outbox, and would pile up without limit."""
         if self.transport.is_closing():
@@ -113,7 +120,7 @@ class Server(uvicorn.Server):
             ws=Protocol,
             ws_max_size=MOST_BODY_BYTES,
             ws_per_message_deflate=False,
-            ws_ping_interval=10,
+            ws_ping_interval=_PING_SECONDS,
             ws_ping_timeout=15,
         )
         config.load()

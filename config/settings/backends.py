@@ -15,7 +15,7 @@ from config.settings.environment import (
     text,
     url,
 )
-from config.settings.redis import own_redis_url, redis_url
+from config.settings.redis import own_redis_url, own_redis_urls, redis_url
 
 _ENGINE_OPTIONS: dict[str, dict[str, Any]] = {
     "django.db.backends.postgresql": {
@@ -79,16 +79,18 @@ DURAK_PREPARED_STATEMENTS = switch("DURAK_PREPARED_STATEMENTS", default=True)
 REDIS_URL = redis_url()
 DURAK_TASKS_REDIS_URL = own_redis_url("DURAK_TASKS_REDIS_URL")
 DURAK_LIMITS_REDIS_URL = own_redis_url("DURAK_LIMITS_REDIS_URL")
+_UPDATES_REDIS_URLS = own_redis_urls("DURAK_UPDATES_REDIS_URLS")
 
 CELERY_BROKER_URL = DURAK_TASKS_REDIS_URL or "memory://localhost/"
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any]
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
 if REDIS_URL:
     CHANNEL_LAYERS = {
-        "default": {
+        f"updates {number}" if number else "default": {
             "BACKEND": "games.core.realtime.layers.RedisLayer",
-            "CONFIG": {"url": REDIS_URL},
+            "CONFIG": {"url": each},
         }
+        for number, each in enumerate(_UPDATES_REDIS_URLS)
     }
     CELERY_BROKER_TRANSPORT_OPTIONS = {
         "ack_emulation": False,  # no task needs redelivering: the sweep finds its work again
@@ -110,4 +112,4 @@ CELERY_TASK_PUBLISH_RETRY = False  # the sweep is the retry
 CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = True
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_PREFETCH_MULTIPLIER = 0  # or tasks that are only waiting would hold up the rest
-CELERY_WORKER_TIMER_PRECISION = 0.02  # or a short countdown waits behind a long one
+CELERY_WORKER_TIMER_PRECISION = 0.25  # for the countdowns that a stopping process leaves

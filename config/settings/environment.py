@@ -45,9 +45,11 @@ def switch(name: str, *, default: bool) -> bool:
     return value in ("on", "true", "1")
 
 
-def url(name: str, *schemes: str, like: str, many_hosts: bool = False) -> SplitResult | None:
-    """The error never quotes the value, which may hold a password."""
-    if not (value := text(name)):
+def url(
+    name: str, *schemes: str, like: str, many_hosts: bool = False, value: str = ""
+) -> SplitResult | None:
+    """`value` is one of a list. The error never quotes it, since it may hold a password."""
+    if not (value := value or text(name)):
         return None
     with suppress(ValueError):
         parts = urlsplit(value)

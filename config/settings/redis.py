@@ -5,12 +5,12 @@ from urllib.parse import parse_qsl, urlencode
 
 from django.core.exceptions import ImproperlyConfigured
 
-from config.settings.environment import malformed, text, url
+from config.settings.environment import malformed, text, url, words
 
 
-def redis_url(name: str = "REDIS_URL") -> str:
+def redis_url(name: str = "REDIS_URL", value: str = "") -> str:
     like = "redis://:PASSWORD@HOST:6379/0"
-    given = url(name, "redis", "rediss", like=like)
+    given = url(name, "redis", "rediss", like=like, value=value)
     if not given:
         return ""
     if not (given.hostname and re.fullmatch("/?[0-9]*", given.path)):
@@ -20,14 +20,19 @@ def redis_url(name: str = "REDIS_URL") -> str:
         return given._replace(query=urlencode(options | _verification(name, options))).geturl()
     if any(option.startswith("ssl_") for option in options):
         raise ImproperlyConfigured(f"{name} has ssl_ options, so it must begin with rediss://.")
-    return text(name)
+    return value or text(name)
 
 
-def own_redis_url(name: str) -> str:
+def own_redis_url(name: str, value: str = "") -> str:
     """For a use that may have a Redis to itself."""
     if text(name) and not text("REDIS_URL"):
         raise ImproperlyConfigured(f"{name} is set, so REDIS_URL must be too.")
-    return redis_url(name) or redis_url()
+    return redis_url(name, value) or redis_url()
+
+
+def own_redis_urls(name: str) -> list[str]:
+    """For a use that may have several. Sorted, so that all processes agree on their order."""
+    return sorted({own_redis_url(name, each) for each in words(name)}) or [redis_url()]
 
 
 def _verification(name: str, options: dict[str, str]) -> dict[str, str]:

@@ -10,11 +10,13 @@ from uuid import UUID
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import Min
 
+from accounts.prepared import Select
 from games.core.models import Liveness, Node, Outage
 
-_LONG_AGO = datetime.fromtimestamp(0, UTC)
+LONG_AGO = datetime.fromtimestamp(0, UTC)
+_REPORTS = Select(lambda: Node.objects.exclude(reported_at=None).values_list("reported_at"))
+_PARTS = Select(lambda: Liveness.objects.values_list("part", "at", "resumed_at"))
 
 
 class Uptime(NamedTuple):
@@ -26,9 +28,9 @@ class Uptime(NamedTuple):
 
 def uptime(now: datetime) -> Uptime:
     # The nodes first: a report commits together with the end of the outage that it tells of.
-    reported = Node.objects.aggregate(at=Min("reported_at"))["at"]
-    since, until = _LONG_AGO, reported or now
-    for part, at, resumed_at in Liveness.objects.values_list("part", "at", "resumed_at"):
+    reported = min((at for [at] in _REPORTS.rows()), default=None)
+    since, until = LONG_AGO, reported or now
+    for part, at, resumed_at in _PARTS.rows():
         since = max(since, resumed_at or since)
         until = min(until, at if part == "web" else at + longest_silence())
     return Uptime(since, min(until, now))

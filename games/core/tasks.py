@@ -13,7 +13,7 @@ from games.core.realtime.queue import HOUSEKEEPING, task
 @task(every=settings.DURAK_SWEEP_SECONDS)
 def read_journal() -> None:
     reading.number_new_facts()
-    for reader in reading.READERS.values():
+    for reader in reading.readers_behind():
         with skip_on_error(f"reading the journal for {reader.name}"):
             reading.catch_up(reader, timezone.now())
     reading.forget_old_facts(timezone.now())

@@ -9,31 +9,71 @@ from collections.abc import Sequence
 from datetime import datetime
 from itertools import combinations
 
+from django.conf import settings
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Count, QuerySet
 
 from accounts.models import Player
 from accounts.models.players import banned
+from accounts.prepared import Select, columns_of, take
 from games.core.failures import skip_on_error
 from games.core.maintenance.switch import in_maintenance
 from games.core.models import Queue
 from games.core.outages import uptime
+from games.core.realtime import notify
 from games.engine.rules import Rules
 from games.lobby import apart
 from games.lobby.grouping import Seeker, draw_seats, form_tables
 from games.lobby.models import Ticket
 from games.lobby.offers import offer_rooms
-from games.lobby.tickets import BUSY, CALLED_OFF, CONNECTED, LIFETIME, OVER, drop, lapsed
+from games.lobby.tickets import (
+    BUSY,
+    CALLED_OFF,
+    CONNECTED,
+    LIFETIME,
+    OVER,
+    drop,
+    lapsed,
+    lapsed_before,
+)
 from games.play.rooms.table import changing
 
 SEATS_PER_BATCH = 400
+_RENEWED_EVERY = LIFETIME / 6  # so that a socket which drops has time to come back
+_QUEUES_IN_USE = Select(
+    lambda: (
+        Queue.objects.filter(tickets__isnull=False)
+        .annotate(
+            held=Count("tickets"),
+            offered=Count("tickets__room"),
+            impatient=Count("tickets__bots_after"),
+        )
+        .values_list("held", "offered", "impatient", *columns_of(Queue))
+    )
+)
+_ENDED = Select(
+    lambda queue, now, unseen_since: Ticket.objects.filter(
+        OVER | lapsed(unseen_since) | banned(now, "player__"), queue=queue
+    ).values_list("id")
+)
+_CALLED_OFF = Select(
+    lambda queue: Ticket.objects.filter(CALLED_OFF, queue=queue).values_list("id")[:1]
+)
 
 
 def pair_tickets(now: datetime) -> None:
-    for queue in Queue.objects.filter(name__in=Ticket.objects.values("queue")):
+    """One wave. Gaps widen, waits for bots end and offers fail unasked, so it queues the next."""
+    for held, offered, impatient, *columns in _QUEUES_IN_USE.rows():
+        queue = take(Queue, iter(columns))
+        could_change = offered or impatient or held >= Rules(**queue.rules).seats
+        if could_change or _RENEWED_EVERY.total_seconds() < settings.DURAK_SWEEP_SECONDS:
+            notify.queue_on_the_second(
+                "pair_tickets", now if could_change else now + _RENEWED_EVERY
+            )
         with skip_on_error(f"pairing in the queue {queue.name}"):
-            _call_off_for_the_busy(queue, now)
-            if _tidy(queue, now):
+            if offered:
+                _call_off_for_the_busy(queue, now)
+            if _tidy(queue, now) and could_change:
                 seat_tables(queue, plan_tables(queue, now), now)
 
 
@@ -89,13 +129,16 @@ def _tidy(queue: Queue, now: datetime) -> bool:
     tickets = Ticket.objects.filter(queue=queue)
     # Kept through maintenance, a ticket would be offered a room when its holder had long gone.
     closed = queue.retired or in_maintenance()
-    drop(tickets if closed else tickets.filter(OVER | lapsed(now) | banned(now, "player__")))
-    returning = tickets.filter(CALLED_OFF).exclude(OVER)
-    # One that is unheard of since an outage is left to lapse: its holder may have given up.
-    returning.filter(seen_at__gte=uptime(now).since).update(room=None, seen_at=now)
-    returning.update(room=None)
-    # So that a socket which drops has most of a lifetime in which to come back.
-    tickets.filter(CONNECTED, room=None, seen_at__lt=now - LIFETIME / 6).update(seen_at=now)
+    up = uptime(now)
+    ended = [row[0] for row in _ENDED.rows(queue.pk, now, lapsed_before(up))]
+    if closed or ended:
+        drop(tickets if closed else tickets.filter(pk__in=ended))
+    if _CALLED_OFF.rows(queue.pk):
+        returning = tickets.filter(CALLED_OFF).exclude(OVER)
+        # One that is unheard of since an outage is left to lapse: its holder may have given up.
+        returning.filter(seen_at__gte=up.since).update(room=None, seen_at=now)
+        returning.update(room=None)
+    tickets.filter(CONNECTED, room=None, seen_at__lt=now - _RENEWED_EVERY).update(seen_at=now)
     return True
 
 

@@ -16,10 +16,11 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Player
 from accounts.models.players import banned
+from accounts.prepared import Select, SelectMany, columns_of, take
 from api_schema.problems import Problem, invalid
 from games.core.maintenance.switch import in_maintenance, refuse_in_maintenance
 from games.core.models import Friendship, Presence, Queue, Seat
-from games.core.outages import uptime
+from games.core.outages import LONG_AGO, Uptime, uptime
 from games.core.realtime import notify
 from games.core.store.sql import keep
 from games.lobby.conduct import cooling_down_until
@@ -53,32 +54,51 @@ _NAMED_BACK = Exists(
         room__match=None,
     )
 )
+_HELD = SelectMany(
+    lambda player_ids, now, unseen_since: (
+        _live(now, unseen_since)
+        .filter(player__in=player_ids)
+        .values_list(_NAMED_BACK, "room__status", "room__match", *columns_of(Ticket))
+    )
+)
+_WAITING = Select(
+    lambda now, unseen_since: (
+        _live(now, unseen_since)
+        .filter(Q(room=None) | CALLED_OFF)
+        .values_list("queue_id")
+        .annotate(Count("id"))
+    )
+)
 
 
-def lapsed(now: datetime) -> Q:
+def lapsed_before(up: Uptime) -> datetime:
     """During an outage nobody can read their ticket, so that time is not held against them."""
-    up = uptime(now)
-    if up.until - up.since < LIFETIME:
-        return Q(pk__in=())
-    return Q(room=None, seen_at__lt=up.until - LIFETIME) & ~CONNECTED
+    return up.until - LIFETIME if up.until - up.since >= LIFETIME else LONG_AGO
+
+
+def lapsed(unseen_since: datetime) -> Q:
+    return Q(room=None, seen_at__lt=unseen_since) & ~CONNECTED
 
 
 def live_tickets(now: datetime) -> QuerySet[Ticket]:
+    return _live(now, lapsed_before(uptime(now)))
+
+
+def _live(now: datetime, unseen_since: datetime) -> QuerySet[Ticket]:
     tickets = Ticket.objects.filter(queue__retired=False).exclude(banned(now, "player__"))
-    return tickets.exclude(OVER).exclude(lapsed(now))
+    return tickets.exclude(OVER).exclude(lapsed(unseen_since))
 
 
 def tickets_of(player_ids: Sequence[UUID], now: datetime) -> Sequence[Ticket]:
     """A ticket's `room` is set only while that awaits acceptance. It says if it is `named_back`."""
-    tickets = list(
-        live_tickets(now)
-        .filter(player__in=player_ids)
-        .select_related("room")
-        .annotate(named_back=_NAMED_BACK)
-    )
-    for ticket in tickets:
-        if ticket.room and not ticket.room.awaits_acceptance:
-            ticket.room = None
+    tickets = []
+    for named_back, status, match_id, *columns in _HELD.rows(
+        player_ids, now, lapsed_before(uptime(now))
+    ):
+        tickets.append(ticket := take(Ticket, iter(columns)))
+        vars(ticket)["named_back"] = named_back
+        if status != "open" or match_id:
+            ticket.room_id = None
     return tickets
 
 
@@ -117,7 +137,7 @@ def take_ticket(
     hold_player(player_id)
     held = ticket_of(player_id, now)
     if held and (held.queue_id, held.partner_id) == (queue, partner_id):
-        return held if held.room else _renewed(held, bots_after, now)
+        return held if held.room_id else _renewed(held, bots_after, now)
     cooling_until = cooling_down_until(player_id, now)  # before declining a room adds to it
     _give_up(player_id, now)
     require_no_public_match(player_id)  # after, since the room on offer may just have started
@@ -143,8 +163,7 @@ def cancel_ticket(*, player_id: UUID, now: datetime) -> None:
 def count_waiting(now: datetime) -> dict[str, int]:
     if in_maintenance():
         return {}
-    waiting = live_tickets(now).filter(Q(room=None) | CALLED_OFF)
-    return dict(waiting.values_list("queue_id").annotate(Count("id")))
+    return {row[0]: row[1] for row in _WAITING.rows(now, lapsed_before(uptime(now)))}
 
 
 def drop(tickets: QuerySet[Ticket]) -> None:

@@ -13,7 +13,7 @@ from django.utils import timezone
 from accounts.limits import MOST_SOCKETS
 from accounts.models import Player, Token
 from accounts.models.players import ban_holds
-from accounts.prepared import Select
+from accounts.prepared import Select, SelectMany
 from accounts.tokens import hold_token
 from api_schema.problems import Problem
 from games.core import outages
@@ -29,6 +29,10 @@ _NODE_GRACE = timedelta(seconds=8)
 _NODE = Select(lambda node: Node.objects.filter(pk=node).values_list("id"))
 _SOCKETS_OF = Select(
     lambda who: Presence.objects.filter(player=who).values_list("id", "room_id", "watching")
+)
+_REVOKED = Select(lambda node: Presence.objects.filter(node=node, token=None).values_list("id"))
+_ONLINE = SelectMany(
+    lambda who: Presence.objects.filter(player__in=who).values_list("player_id", "id")
 )
 
 
@@ -79,7 +83,7 @@ def forget_onlookers(**which: object) -> None:
     sockets = Presence.objects.filter(Q(room=None) | Q(watching=True), **which)
     if rows := list(sockets.values_list("player_id", "room_id")):
         sockets.delete()
-        notify.people_changed(player_id for player_id, _room_id in rows)
+        _tell_if_offline({player_id for player_id, _room_id in rows if player_id})
         for room_id in {room_id for _player_id, room_id in rows if room_id}:
             notify.watchers_changed(room_id)
 
@@ -106,6 +110,10 @@ def standings(**which: object) -> dict[UUID, Standing]:
     return {row[0]: Standing(*row[1:]) for row in rows}
 
 
+def revoked_sockets(node_id: UUID) -> list[UUID]:
+    return [socket_id for [socket_id] in _REVOKED.rows(node_id)]
+
+
 def forget_silent_nodes(now: datetime) -> None:
     silent = Node.objects.filter(seen_at__lt=now - outages.longest_silence() - _NODE_GRACE)
     forget_nodes(list(silent.values_list("id", flat=True)), now)
@@ -115,6 +123,7 @@ def forget_nodes(node_ids: list[UUID], now: datetime) -> None:
     if node_ids:
         last_seen = Node.objects.filter(pk__in=node_ids).aggregate(at=Min("seen_at"))["at"]
         outages.note_outage(last_seen or now, now)  # their players have had to find another
+        notify.news_may_be_lost()
         _remove(node_stopped=True, node_id__in=node_ids)
         Node.objects.filter(pk__in=node_ids, presence=None).delete()
 
@@ -134,8 +143,25 @@ def _store(socket: Presence, token: Token, now: datetime) -> set[UUID]:
             note_node(socket.node_id, now)
         socket.player, socket.token, socket.since = token.player, token, now
         insert(socket)
-        notify.people_changed([token.player_id])  # even beside another socket, which may be closing
+        _tell_if_first(token.player_id, {row[0] for row in own})
     return {room_id for _id, room_id, watching in own if not watching}
+
+
+def _tell_if_first(player_id: UUID, earlier: set[UUID]) -> None:
+    """Asked after the commit, since their other sockets may be closing."""
+
+    def tell() -> None:
+        if not earlier or earlier.isdisjoint(row[1] for row in _ONLINE.rows([player_id])):
+            notify.people_changed([player_id])
+
+    transaction.on_commit(tell, robust=True)
+
+
+def _tell_if_offline(player_ids: set[UUID]) -> None:
+    def tell() -> None:
+        notify.people_changed(player_ids - {row[0] for row in _ONLINE.rows(list(player_ids))})
+
+    transaction.on_commit(tell, robust=True)
 
 
 def _remove(*, node_stopped: bool = False, **which: object) -> None:
@@ -151,7 +177,7 @@ def _remove(*, node_stopped: bool = False, **which: object) -> None:
                 times = {"since": since, "until": timezone.now(), "node_stopped": node_stopped}
                 insert(Visit(room_id=room_id, player_id=player_id, **times))
             if not at_seats.filter(room_id=room_id, player_id=player_id).exists():
-                notify.people_changed([player_id])
+                _tell_if_offline({player_id} if player_id else set())
                 announce(room_id)
                 seat = Seat.objects.filter(room_id=room_id, player_id=player_id)
                 seat.exclude(seen_at=None).update(seen_at=timezone.now())

@@ -57,7 +57,7 @@ def sweep() -> None:
             _tidying.release()
 
 
-@task(every=1)  # people watch this clock run down
+@task(every=settings.DURAK_SWEEP_SECONDS)  # and at each `ready_by`, which people watch run down
 def unseat_unready() -> None:
     attendance.unseat_unready(timezone.now())
 

@@ -64,12 +64,12 @@ def part(*, player_id: UUID, other_id: UUID, now: datetime) -> None:
     both = (player_id, other_id)
     Invitation.objects.filter(sender__in=both, guest__in=both).delete()
     for each in both:
-        notify.inbox_changed(each)
+        notify.inbox_changed(each, friends=True)
 
 
 def player_deleted(instance: Player, **_: object) -> None:
-    for player_id in shown_to([instance.id]):
-        notify.inbox_changed(player_id)
+    for player_id in Friendship.objects.filter(other=instance).values_list("player_id", flat=True):
+        notify.inbox_changed(player_id, friends=True)
 
 
 def hold_both(one: UUID, other: UUID, *, must_exist: bool = True) -> None:
@@ -89,18 +89,8 @@ def are_friends(one: UUID, other: UUID) -> bool:
     return Friendship.objects.filter(player=one, other=other, status="friend").exists()
 
 
-def online_friends_of(player_ids: Collection[UUID]) -> QuerySet[Friendship]:
-    return Friendship.objects.filter(OTHER_IS_ONLINE, player__in=player_ids, status="friend")
-
-
 def requests_to(player_ids: Collection[UUID], now: datetime) -> QuerySet[Friendship]:
     return _listed(now).filter(player__in=player_ids, status="asking")
-
-
-def shown_to(player_ids: Collection[UUID]) -> "QuerySet[Friendship, UUID]":
-    """Those whose inboxes may show any of these players."""
-    rows = Friendship.objects.filter(other__in=player_ids).exclude(status="asked")
-    return rows.values_list("player_id", flat=True).distinct()
 
 
 def _listed(now: datetime) -> QuerySet[Friendship]:
@@ -113,7 +103,7 @@ def _between(one: UUID, other: UUID) -> QuerySet[Friendship]:
 
 
 def _set(player_id: UUID, other_id: UUID, status: Standing, now: datetime) -> Friendship:
-    notify.inbox_changed(player_id)
+    notify.inbox_changed(player_id, friends=True)
     return Friendship.objects.update_or_create(
         player_id=player_id, other_id=other_id, defaults={"status": status, "since": now}
     )[0]

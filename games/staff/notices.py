@@ -32,6 +32,7 @@ def switch_maintenance(*, on: bool, moderator: str, reason: str, now: datetime) 
         notice.maintenance_since, notice.lifted_at = (now, None) if on else (None, now)
         notice.save()
         notify.notice_changed()
+        notify.queue_task("pair_tickets")  # which empties the queues
         decision = Decision(Kind.MAINTENANCE_ON if on else Kind.MAINTENANCE_OFF, moderator, reason)
         add_to_trail(decision=decision, subject=Subject(), now=now)
 

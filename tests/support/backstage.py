@@ -132,7 +132,8 @@ def give_up_on_other_nodes():
 
 def traces_of_sockets(ids):
     """The subscriptions and rows that name these rooms or players."""
-    groups = [name for name in list(hub.subscriptions._wanted) if name.partition(".")[2] in ids]
+    wanted = [name for line in hub.subscriptions.lines.values() for name in list(line._wanted)]
+    groups = [name for name in wanted if name.partition(".")[2] in ids]
     return groups + list(Presence.objects.filter(player__in=ids).values_list("id"))
 
 

@@ -8,6 +8,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
 from config.runtime import celery, metrics, startup
+from games.core.realtime import notify
 from games.core.realtime.queue import app
 
 
@@ -26,6 +27,7 @@ class Command(BaseCommand):
         metrics.serve()
         startup.guard_database()
         startup.wait_for_database()
+        notify.news_may_be_lost()  # by the process that this one may be replacing
         queues = [queue] if queue else celery.QUEUES
         celery.warm_up_in_background()  # even for `default`, which plays overdue searchers' moves
         setup_logging.connect(_keep_our_logging)

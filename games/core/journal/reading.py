@@ -15,6 +15,7 @@ from django.db import IntegrityError, transaction
 from django.db.models import F, Max, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
+from accounts.prepared import Select, columns_of, take
 from games.core.journal.facts import Fact
 from games.core.models import JournalCursor, JournalEntry
 
@@ -22,6 +23,27 @@ BATCH = 500
 _MOST_RETRIES = 5
 _NUMBERING = ""  # the cursor that holds the last position given
 _FORGOTTEN = "(forgotten)"  # and the one that holds the position of the last event deleted
+_CURSORS = Select(lambda: JournalCursor.objects.values_list("reader", "position"))
+_UNNUMBERED = Select(
+    lambda: JournalEntry.objects.filter(position=None).order_by("id").values_list("id")[:BATCH]
+)
+_EXPIRED = Select(
+    lambda now: JournalEntry.objects.filter(expires_at__lte=now).values_list("id")[:1]
+)
+_AFTER = Select(
+    lambda position: (
+        JournalEntry.objects.filter(position__gt=position)
+        .order_by("position")
+        .values_list(*columns_of(JournalEntry))[:BATCH]
+    )
+)
+_HELD_CURSOR = Select(
+    lambda name: (
+        JournalCursor.objects.filter(reader=name)
+        .select_for_update(skip_locked=True)
+        .values_list(*columns_of(JournalCursor))
+    )
+)
 
 
 class Reader(NamedTuple):
@@ -46,14 +68,21 @@ def register(reader: Reader) -> None:
 
 def number_new_facts() -> None:
     unnumbered = JournalEntry.objects.filter(position=None)
-    while unnumbered.exists():
+    while _UNNUMBERED.rows():
         with transaction.atomic():
             if not (head := _hold_cursor(_NUMBERING)):
                 return
-            if ids := list(unnumbered.order_by("id").values_list("id", flat=True)[:BATCH]):
+            if ids := [row[0] for row in _UNNUMBERED.rows()]:
                 offset = max(head.position + 1, time.time_ns() // 1000) - ids[0]
                 unnumbered.filter(id__in=ids).update(position=F("id") + offset)
                 _move(head, ids[-1] + offset)
+
+
+def readers_behind() -> list[Reader]:
+    positions = dict.fromkeys((_NUMBERING, *READERS), 0) | {
+        row[0]: row[1] for row in _CURSORS.rows()
+    }
+    return [each for each in READERS.values() if positions[each.name] < positions[_NUMBERING]]
 
 
 def catch_up(reader: Reader, now: datetime) -> None:
@@ -77,6 +106,8 @@ def unread_entries(reader: Reader) -> QuerySet[JournalEntry]:
 
 def forget_old_facts(now: datetime) -> None:
     """Never one that a reader has yet to see."""
+    if not _EXPIRED.rows(now):
+        return
     old = JournalEntry.objects.filter(expires_at__lte=now)
     for name in (_NUMBERING, *READERS):
         old = old.filter(position__lte=_position_of(name))
@@ -100,15 +131,17 @@ def can_resume_after(position: int) -> bool:
 
 
 def _read_ahead(reader: Reader, now: datetime) -> None:
-    ahead = JournalEntry.objects.filter(position__gt=_position_of(reader.name))
-    while ahead.exists():
+    while True:
         with transaction.atomic():
             if not (cursor := _hold_cursor(reader.name)):
                 return
-            if entries := list(ahead.order_by("position")[:BATCH]):
-                if facts := _facts_for(reader, entries):
-                    reader.handle(facts, now)
+            entries = [take(JournalEntry, iter(row)) for row in _AFTER.rows(cursor.position)]
+            if facts := _facts_for(reader, entries):
+                reader.handle(facts, now)
+            if entries:
                 _move(cursor, entries[-1].position or 0)
+        if len(entries) < BATCH:
+            return
 
 
 def _facts_for(reader: Reader, entries: Sequence[JournalEntry]) -> list[Fact]:
@@ -121,10 +154,11 @@ def _position_of(name: str) -> Coalesce:
 
 
 def _hold_cursor(name: str) -> JournalCursor | None:
-    cursor = JournalCursor.objects.filter(reader=name)
-    if not cursor.exists():
+    """None while another process holds it."""
+    if not (rows := _HELD_CURSOR.rows(name)) and name not in (row[0] for row in _CURSORS.rows()):
         JournalCursor.objects.bulk_create([JournalCursor(reader=name)], ignore_conflicts=True)
-    return cursor.select_for_update(skip_locked=True).first()
+        rows = _HELD_CURSOR.rows(name)
+    return take(JournalCursor, iter(rows[0])) if rows else None
 
 
 def _move(cursor: JournalCursor, position: int) -> None:

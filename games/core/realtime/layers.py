@@ -1,6 +1,7 @@
 """Channel layers that can be posted to from any thread, without waiting."""
 
 import asyncio
+import time
 from contextlib import suppress
 from functools import cache
 from typing import Any, Protocol
@@ -13,6 +14,9 @@ from channels_redis.pubsub import RedisPubSubChannelLayer
 from games.core.realtime.batcher import Batcher
 
 Message = dict[str, Any]
+
+EVERY_LISTENER = "listeners"  # of one layer
+_RETRY_SECONDS = 0.25
 
 # For each post: its channel, its text, and whether the sender listens there and has had it.
 _PUBLISH = """
@@ -67,7 +71,9 @@ class RedisLayer(RedisPubSubChannelLayer):  # type: ignore[misc]
     local: LocalListener | None = None
 
     def __init__(self, url: str) -> None:
-        super().__init__(hosts=[url], prefix="durak")
+        super().__init__(
+            hosts=[{"address": url, "redis_connect_func": self._connect}], prefix="durak"
+        )
         self._publish_all = background_redis(url).register_script(_PUBLISH)
         self._name = uuid4().hex
         self._batcher = Batcher("updates", self._publish, rest=0.005)
@@ -90,6 +96,12 @@ class RedisLayer(RedisPubSubChannelLayer):  # type: ignore[misc]
             with suppress(Exception):
                 await asyncio.wait_for(old.flush(), 1)
 
+    async def _connect(self, connection: Any) -> None:
+        """redis-py connects again without a word, and what was published meanwhile is gone."""
+        await connection.on_connect()
+        if self.local:
+            self.local.hear_own({"type": "lost"})
+
     def _publish(self, posts: list[tuple[str, Message, bool]]) -> None:
         arguments: list[str | bytes | int] = []
         local = self.local
@@ -98,4 +110,9 @@ class RedisLayer(RedisPubSubChannelLayer):  # type: ignore[misc]
             # If this node has left the group since, a lone listener is another node.
             still_listens = bool(heard and local and local.listens_to(group))
             arguments += f"durak__group__{group}", text, int(still_listens)
-        self._publish_all(args=arguments)
+        try:
+            self._publish_all(args=arguments)
+        except redis.RedisError:
+            time.sleep(_RETRY_SECONDS)
+            self._batcher.send((EVERY_LISTENER, {"type": "lost"}, False))  # until that gets through
+            raise

@@ -3,35 +3,39 @@
 All of it is a hint. Whatever is lost here, the sweeps find in the database.
 """
 
+import math
 from collections.abc import Callable, Iterable
-from datetime import datetime
-from operator import attrgetter
-from typing import Any, NamedTuple
+from datetime import UTC, datetime
+from typing import Any
 from uuid import UUID
 
-from channels.layers import channel_layers
 from django.conf import settings
 from django.db import transaction
 
-from accounts.sockets import ALL_NODES
+from accounts.prepared import SelectMany
+from accounts.sockets import ALL_NODES, post, post_after_commit
 from ai.levels import SEARCH_LEVELS
+from games.core.models import Friendship
 from games.core.realtime import witness
-from games.core.realtime.batcher import Batcher
-from games.core.realtime.queue import DEFAULT_QUEUE, SEARCH_QUEUE, app
+from games.core.realtime.jobs import AT_ONCE, Courier, Job
+from games.core.realtime.queue import DEFAULT_QUEUE, SEARCH_QUEUE
 from games.core.store import timing
 from games.core.store.loaded import LoadedMatch
 from games.proof.chain import Entry
 
-ALL_INBOXES = "inboxes"
-_DUE_TOGETHER = 0.025  # seconds
-_MOST_SEARCHES = 8  # in a message, since the first move waits for the last search
-
-
-class Job(NamedTuple):
-    task: str
-    args: tuple[str | int | None, ...]
-    queue: str
-    eta: datetime | None
+_PEOPLE_TOLD_TOGETHER = 256
+_NODES_SHOWING = SelectMany(
+    lambda player_ids: (
+        Friendship.objects.filter(
+            other__in=player_ids, player__presence__isnull=False, player__presence__room=None
+        )
+        .exclude(status="asked")
+        .values_list("player__presence__node")
+        .distinct()
+    )
+)
+# A bot's job can wait for company through part of the bot's own delay.
+_courier = Courier(patience=min(settings.DURAK_BOT_DELAY_MS / 3000, 0.2))
 
 
 def group_of(room_id: UUID) -> str:
@@ -42,29 +46,34 @@ def group_of_player(player_id: UUID) -> str:
     return f"player.{player_id}"
 
 
-def inbox_changed(player_id: UUID) -> None:
+def group_of_node(node_id: UUID) -> str:
+    return f"inboxes.{node_id}"
+
+
+def inbox_changed(player_id: UUID, *, friends: bool = False) -> None:
     """Something on a player's own socket may differ, other than through a room that they sit in."""
-    layer: Any = channel_layers["default"]
-    message = {"type": "inbox", "player": str(player_id)}
-    _after_commit(lambda: layer.post(group_of_player(player_id), message))
+    message = {"type": "inbox", "player": str(player_id), "friends": friends}
+    post_after_commit(group_of_player(player_id), message)
 
 
 def people_changed(player_ids: Iterable[UUID | None]) -> None:
-    """They have connected or gone, or look different. Each node finds out who is shown them."""
-    layer: Any = channel_layers["default"]
-    if players := [str(each) for each in set(player_ids) if each]:
-        _after_commit(lambda: layer.post(ALL_INBOXES, {"type": "people", "players": players}))
+    """They have come online or gone, or look different. Only their friends' nodes hear of it."""
+    if people := list(filter(None, set(player_ids))):
+        _after_commit(lambda: _tell_friends_nodes(people))
 
 
 def notice_changed() -> None:
-    layer: Any = channel_layers["default"]
-    _after_commit(lambda: layer.post(ALL_INBOXES, {"type": "notice"}))
+    post_after_commit(ALL_NODES, {"type": "notice"})
+
+
+def news_may_be_lost() -> None:
+    """A process may have died between a commit and telling of it. Every node checks it all."""
+    post(ALL_NODES, {"type": "lost"})
 
 
 def call_roll() -> None:
     """Ask every web node to report at once that it is serving."""
-    layer: Any = channel_layers["default"]
-    layer.post(ALL_NODES, {"type": "roll_call"})
+    post(ALL_NODES, {"type": "roll_call"})
 
 
 def moved(match: LoadedMatch, entry: Entry, now: datetime) -> None:
@@ -94,6 +103,11 @@ def work_due(match: LoadedMatch, now: datetime) -> None:
         queue_task("remind", eta=at)  # on a short clock, the next sweep would be too late
 
 
+def ready_due(ready_by: datetime | None, now: datetime) -> None:
+    if ready_by and timing.is_near(ready_by, now):
+        queue_on_the_second("unseat_unready", max(ready_by, now))
+
+
 def room_changed(room_id: UUID, version: int) -> None:
     _post_to_room(room_id, "changed", version=version)
 
@@ -110,43 +124,25 @@ def queue_task(
     task: str, *args: str | int | None, eta: datetime | None = None, queue: str = DEFAULT_QUEUE
 ) -> None:
     """Tasks carry ids only, and must be harmless to lose or repeat."""
-    _after_commit(lambda: _jobs.send(Job(task, args, queue, eta)))
+    job = Job(task, args, queue, eta.timestamp() if eta else AT_ONCE)
+    _after_commit(lambda: _courier.send(job))
+
+
+def queue_on_the_second(task: str, after: datetime) -> None:
+    """For a task that queues itself: however often it is asked for, it runs once a second."""
+    queue_task(task, eta=datetime.fromtimestamp(math.floor(after.timestamp()) + 1, UTC))
+
+
+def _tell_friends_nodes(player_ids: list[UUID]) -> None:
+    for first in range(0, len(player_ids), _PEOPLE_TOLD_TOGETHER):
+        some = player_ids[first : first + _PEOPLE_TOLD_TOGETHER]
+        for [node_id] in _NODES_SHOWING.rows(some):
+            post(group_of_node(node_id), {"type": "people", "players": list(map(str, some))})
 
 
 def _post_to_room(room_id: UUID, kind: str, **fields: Any) -> None:
-    layer: Any = channel_layers["default"]
-    message = {"type": kind, "room": str(room_id), **fields}
-    _after_commit(lambda: layer.post(group_of(room_id), message))
+    post_after_commit(group_of(room_id), {"type": kind, "room": str(room_id), **fields})
 
 
 def _after_commit(action: Callable[[], None]) -> None:
     transaction.on_commit(action, robust=True)
-
-
-def share_messages(jobs: list[Job]) -> list[Job]:
-    """Join bots' jobs that are due together: a Celery message costs as much as a bot's move."""
-    alone: list[Job] = []
-    slots: dict[tuple[str, float], list[list[Job]]] = {}
-    for job in dict.fromkeys(jobs):
-        if job.task in ("act", "search") and job.eta:
-            groups = slots.setdefault((job.task, job.eta.timestamp() // _DUE_TOGETHER), [[]])
-            if job.task == "search" and len(groups[-1]) == _MOST_SEARCHES:
-                groups.append([])
-            groups[-1].append(job)
-        else:
-            alone.append(job)
-    return alone + [
-        max(group, key=attrgetter("eta"))._replace(args=sum((job.args for job in group), ()))
-        for groups in slots.values()
-        for group in groups
-    ]
-
-
-def _send_jobs(jobs: list[Job]) -> None:
-    for job in share_messages(jobs):
-        app.send_task(job.task, job.args, queue=job.queue, eta=job.eta, ignore_result=True)
-
-
-# A bot's job can wait for company through part of the bot's own delay.
-_JOBS_REST = min(max(settings.DURAK_BOT_DELAY_MS / 3000, 0.025), 0.2)
-_jobs = Batcher("tasks", _send_jobs, rest=_JOBS_REST if settings.REDIS_URL else 0)

@@ -35,7 +35,8 @@ def task(
 ) -> Callable[[Work], Work]:
     """Register a function under its name, by default with one thread to itself.
 
-    Beat puts it in `queue` `every` so many seconds. Turns missed while no worker ran are dropped.
+    Beat puts it in `queue` `every` so many seconds, in one message with the others of that period.
+    Turns missed while no worker ran are dropped.
     """
 
     def register(work: Work) -> Work:
@@ -44,7 +45,8 @@ def task(
         LANES[name] = lane or TaskLane(name)
         if every:
             options = {"expires": max(every, 5), "queue": queue}
-            app.conf.beat_schedule[name] = {"task": name, "schedule": every, "options": options}
+            entry = {"task": "start_all", "args": [], "schedule": every, "options": options}
+            app.conf.beat_schedule.setdefault(f"{queue} {every}", entry)["args"].append(name)
         return work
 
     return register

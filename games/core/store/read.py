@@ -36,6 +36,7 @@ ENTRY_COLUMNS = ("seq", "type", "seat", "cards", "target", "reason", "by", "at",
 _in_play: LRUCache[UUID, Position] = LRUCache(maxsize=4096)
 _ended: LRUCache[UUID, Position] = LRUCache(maxsize=128)
 _last_moved: LRUCache[UUID, tuple[LoadedMatch, Step | None]] = LRUCache(maxsize=4096)
+_hands: LRUCache[UUID, tuple[Position, list[Step]]] = LRUCache(maxsize=256)
 _positions_lock = threading.Lock()
 
 
@@ -73,6 +74,7 @@ def forget_all() -> None:
         _last_moved.clear()
         _in_play.clear()
         _ended.clear()
+        _hands.clear()
 
 
 def load(match_id: UUID) -> LoadedMatch:
@@ -177,6 +179,22 @@ def steps(match: LoadedMatch, *, after: int, upto: int | None = None) -> list[St
         return [own[1]]
     replayed = _replay_hands(match.id, match.position, first=after + 1, last=last)
     return [step for _, step in replayed if step.entry.seq > after]
+
+
+def steps_of_hand(match: LoadedMatch) -> list[Step]:
+    """The latest hand's, from its deal. Asked again, it replays only what has happened since."""
+    deal = match.position.checkpoints[-1].seq
+    with _positions_lock:
+        position, known = _hands.get(match.id, (None, []))
+    if position and deal <= position.seq <= match.seq and position.checkpoints[-1].seq == deal:
+        with suppress(BrokenLog):
+            later = entries(match.id, after=position.seq, upto=match.seq)
+            known = known + [step for _, step in _follow(position, later, last=match.seq)]
+    if not known or known[-1].entry.hash != match.position.head:
+        known = steps(match, after=deal - 1)
+    with _positions_lock:
+        _hands[match.id] = match.position, known
+    return known
 
 
 def position_at(match: LoadedMatch, seq: int) -> Position:

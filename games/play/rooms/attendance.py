@@ -9,6 +9,7 @@ from uuid import UUID
 
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
+from accounts.prepared import Select
 from games.core.failures import skip_on_error
 from games.core.maintenance.switch import in_maintenance, was_on_since
 from games.core.models import Presence, Room, Seat
@@ -22,12 +23,22 @@ from games.play.rooms.table import Table, changing
 ABSENT_AFTER = timedelta(minutes=1)
 MOST_PER_SWEEP = 1000
 _MOST_GIVEN_AGAIN = timedelta(hours=1)  # or a restart a day would keep a room waiting for ever
+_SOONEST = Select(
+    lambda: (
+        Room.objects.filter(ready_by__isnull=False).order_by("ready_by").values_list("ready_by")[:1]
+    )
+)
 
 
 def unseat_unready(now: datetime) -> None:
+    if any(ready_by <= now for [ready_by] in _SOONEST.rows()):
+        _stop_waiting_where_due(now)
+    for [ready_by] in _SOONEST.rows():
+        notify.ready_due(ready_by, now)
+
+
+def _stop_waiting_where_due(now: datetime) -> None:
     due = Room.objects.filter(ready_by__lte=now).order_by("ready_by")
-    if not due.exists():
-        return
     up = uptime(now)
     if due.filter(ready_by__gt=up.until).exists():
         notify.call_roll()

@@ -128,6 +128,7 @@ def create_rooms(planned: Sequence[LoadedRoom], now: datetime) -> None:
         room.host, room.free_seats = loaded.people[0].number, count_free_seats(loaded)
         room.invite_code = new_invite_code() if room.kind.has_invite else None
         room.ready_by = now + room.accept_within if room.accept_within else None
+        notify.ready_due(room.ready_by, now)
         draw_next_secret(room)
         for earlier, player_id in enumerate(seated):
             others = tuple(seated[:earlier])

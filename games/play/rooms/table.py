@@ -237,6 +237,8 @@ def _save_changes(table: Table, room_before: Snapshot, seats_before: list[Snapsh
         table.match = write.follow_room(table.match, room)
     _record_newcomers(table, {seat["player_id"] for seat in seats_before})
     notify.room_changed(room.id, room.version)
+    if room.ready_by != room_before["ready_by"]:
+        notify.ready_due(room.ready_by, table.now)
 
 
 def _record_newcomers(table: Table, were_seated: set[UUID]) -> None:

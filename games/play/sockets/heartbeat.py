@@ -5,6 +5,7 @@ import logging
 import os
 import socket
 import time
+from collections.abc import Callable
 from importlib.metadata import version
 from typing import Any
 from uuid import UUID
@@ -27,8 +28,8 @@ _STALL_SECONDS = 1  # anything shorter is lag: what was sent meanwhile is still 
 class Heartbeat:
     """It tries the database at every tick, and writes to it once a sweep or when there is cause."""
 
-    def __init__(self, node_id: UUID) -> None:
-        self._node_id = node_id
+    def __init__(self, node_id: UUID, on_interruption: Callable[[], None]) -> None:
+        self._node_id, self._on_interruption = node_id, on_interruption
         self._name = f"{socket.gethostname()}, pid {os.getpid()}, release {version('durak-server')}"
         self._answered_at: float | None = None
         self._report_at = 0.0
@@ -42,6 +43,7 @@ class Heartbeat:
     def interrupt(self, **_: Any) -> None:
         """Somebody may have been unable to act just now. Any thread may call this."""
         self._interrupted = True
+        self._on_interruption()
 
     def report_at_once(self, _roll_call: Message) -> None:
         self._report_at = 0

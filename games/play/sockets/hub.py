@@ -1,4 +1,4 @@
-"""This node's sockets: it hears the channel layer for them, and checks them on every sweep."""
+"""This node's sockets: it hears the channel layer for them, and checks them in turn."""
 
 import asyncio
 import logging
@@ -26,11 +26,13 @@ from games.play.sockets.feed import Feed, Progress
 from games.play.sockets.heartbeat import Heartbeat
 from games.play.sockets.listeners import Listener, lost_access
 from games.play.sockets.players import Players
+from games.play.sockets.rounds import Rounds
 from games.play.sockets.subscriptions import Subscriptions
 from games.play.sockets.watchers import Watchers
 
 logger = logging.getLogger(__name__)
 
+SOCKETS_A_SWEEP = 200
 _CHECKED_IN_A_ROW = 50
 _LEAVING_SECONDS = 5
 
@@ -103,7 +105,9 @@ class Hub:
     def __init__(self) -> None:
         self.node_id = uuid4()
         self.listeners: dict[UUID, Listener] = {}
-        self.heartbeat = Heartbeat(self.node_id)
+        self._own_rounds = Rounds(SOCKETS_A_SWEEP)
+        self.rounds = [self._own_rounds]  # every feature's
+        self.heartbeat = Heartbeat(self.node_id, self.doubt)
         self.subscriptions = Subscriptions(
             f"node.{self.node_id.hex}", self._hear, on_loss=self.heartbeat.interrupt
         )
@@ -113,6 +117,7 @@ class Hub:
         self.on("changed", self.feeds.changed)
         self.on("reacted", self.feeds.reacted)
         self.on("access", self._check_access)
+        self.on("lost", lambda _message: self.doubt())
         self.on("roll_call", self.heartbeat.report_at_once)
         self._departed: set[UUID] = set()
         self._orphans: set[UUID] = set()
@@ -121,10 +126,12 @@ class Hub:
 
     async def start(self) -> None:
         metrics.SOCKETS.set_function(lambda: len(self.listeners))
-        await self.subscriptions.start()
+        for line in self.subscriptions.lines.values():
+            await line.start()
+            if settings.REDIS_URL:
+                self.spawn(line.keep_alive())
         await self.subscriptions.add(ALL_NODES)
-        if settings.REDIS_URL:
-            self.spawn(self.subscriptions.keep_alive())
+        notify.news_may_be_lost()  # by the process that this one may be replacing
         self.spawn(self.heartbeat.run())
         self.spawn(every_sweep(self._check_sockets))
         self.spawn(self._record_departures())
@@ -144,13 +151,19 @@ class Hub:
     async def stop(self) -> None:
         for task in self._tasks:
             task.cancel()
-        self.subscriptions.stop()
+        for line in self.subscriptions.lines.values():
+            line.stop()
         with suppress(Busy, *DATABASE_DOWN):  # a sweep forgets whatever this leaves
             await in_thread(partial(_leave, self.node_id))
 
     def on(self, kind: str, handler: Handler) -> None:
         """Have the channel layer's messages of one type handled."""
         self._handlers[kind].append(handler)
+
+    def doubt(self) -> None:
+        """News may have been lost. Any thread may call this."""
+        for rounds in self.rounds:
+            rounds.doubt()
 
     def spawn(self, work: Work) -> None:
         task = asyncio.create_task(work)
@@ -184,6 +197,7 @@ class Hub:
             try:
                 handle(message)
             except Exception as error:
+                self.doubt()
                 log_failure(error)
 
     def _check_access(self, message: Message) -> None:
@@ -195,14 +209,23 @@ class Hub:
         if self._departed:
             self._someone_left.set()
         try:
-            stored = await self._check(list(self.listeners.values()))
+            await self._check_those_in_turn()
         except DatabaseRestored:  # the sockets have been shown what it does not hold
             await self.send_away()
             raise
-        # A hello whose commit got no reply leaves a row and no socket. One under way has both soon.
-        orphans = stored - self.listeners.keys()
-        self._departed |= orphans & self._orphans
-        self._orphans = orphans
+
+    async def _check_those_in_turn(self) -> None:
+        in_turn = self._own_rounds.next(self.listeners)
+        if len(in_turn) == len(self.listeners):
+            stored = await self._check(list(self.listeners.values()))
+            # A hello whose commit got no reply leaves only a row. One under way soon has a socket.
+            orphans = stored - self.listeners.keys()
+            self._departed |= orphans & self._orphans
+            self._orphans = orphans
+            return
+        wanted = {*in_turn, *await in_thread(partial(presence.revoked_sockets, self.node_id))}
+        listeners = [self.listeners[each] for each in wanted if each in self.listeners]
+        await self._check(listeners, pk__in=wanted)
 
     async def _check(self, listeners: list[Listener], **which: object) -> set[UUID]:
         """One query finds a lost last message, a ban or a revoked token. Returns what is stored."""
@@ -214,8 +237,10 @@ class Hub:
         for number, listener in enumerate(listeners, start=1):
             if number % _CHECKED_IN_A_ROW == 0:
                 await asyncio.sleep(0)  # let moves through
-            standing = standings.get(listener.id)
-            if standing is None:  # this node was given up for dead
+            if listener.outbox.closed.is_set():
+                continue
+            if (standing := standings.get(listener.id)) is None:
+                self.doubt()  # this node was given up for dead
                 listener.outbox.close(frames.RECONNECT)
             elif code := lost_access(standing, now):
                 listener.outbox.close(code)
@@ -233,6 +258,7 @@ class Hub:
     def _finished(self, task: asyncio.Task[object]) -> None:
         self._tasks.discard(task)
         if not task.cancelled() and (error := task.exception()):
+            self.doubt()
             log_failure(error)
 
 

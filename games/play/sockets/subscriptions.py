@@ -1,15 +1,18 @@
-"""What this node hears from the channel layer, and noticing when it has stopped hearing."""
+"""What this node hears from the channel layers, and noticing when it has stopped hearing."""
 
 import asyncio
 import logging
 from collections import Counter
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from channels.layers import channel_layers
+from django.conf import settings
 
-from games.core.realtime.layers import Message
+from accounts.sockets import layer_of
+from games.core.realtime.layers import EVERY_LISTENER, Message
 
 logger = logging.getLogger(__name__)
 
@@ -18,20 +21,51 @@ MOST_MISSED_ECHOES = 3
 _LAYER_TIMEOUT = 1
 
 
+Work = Coroutine[Any, Any, None]
+
+
 class Subscriptions:
-    """A connection can go silent without closing, so the node keeps posting to itself."""
+    """Each layer has a line of its own, so one that is down holds up no other."""
 
     def __init__(
         self, channel: str, deliver: Callable[[Message], None], on_loss: Callable[[], None]
     ) -> None:
-        self._channel, self._deliver, self._on_loss = channel, deliver, on_loss
-        self._wanted = Counter([channel])  # as a group, for the echoes
+        self.lines = {
+            name: Line(name, channel, deliver, on_loss) for name in settings.CHANNEL_LAYERS
+        }
+
+    def add(self, *groups: str) -> Work:
+        """Counted at once, so that no `discard` can overtake it, and joined when awaited."""
+        return _in_turn([self.lines[layer_of(group)].add(group) for group in groups])
+
+    def discard(self, *groups: str) -> Work:
+        """A group is left once it has been discarded as often as it was added."""
+        return _in_turn([self.lines[layer_of(group)].discard(group) for group in groups])
+
+
+async def _in_turn(steps: list[Callable[[], Work]]) -> None:
+    for step in steps:
+        await step()
+
+
+class Line:
+    """A connection can go silent without closing, so the node keeps posting to itself."""
+
+    def __init__(
+        self,
+        layer: str,
+        channel: str,
+        deliver: Callable[[Message], None],
+        on_loss: Callable[[], None],
+    ) -> None:
+        self._name, self._channel, self._deliver, self._on_loss = layer, channel, deliver, on_loss
+        self._wanted = Counter([channel, EVERY_LISTENER])  # the first as a group, for the echoes
         self._missing: set[str] = set()
         self._missed_echoes = 0
         self._deaf = False
 
     async def start(self) -> None:
-        layer: Any = channel_layers["default"]
+        layer: Any = channel_layers[self._name]
         self._layer: Any = layer
         self._loop, layer.local = asyncio.get_running_loop(), self
         self._listening = asyncio.create_task(self._listen())
@@ -43,39 +77,34 @@ class Subscriptions:
         self._layer.local = None
         self._listening.cancel()
 
-    def add(self, *groups: str) -> Coroutine[Any, Any, None]:
-        """Counted at once, so that no `discard` can overtake it, and joined when awaited."""
-        new = [group for group in groups if group not in self._wanted]
-        self._wanted.update(groups)
-        self._missing.update(new)
-        return self._join(new)
+    def add(self, group: str) -> Callable[[], Work]:
+        if group not in self._wanted:
+            self._missing.add(group)
+        self._wanted[group] += 1
+        return partial(self._join, group)
 
-    def discard(self, *groups: str) -> Coroutine[Any, Any, None]:
-        """A group is left once it has been discarded as often as it was added."""
-        self._wanted.subtract(groups)
-        unwanted = [group for group in groups if not self._wanted[group]]
-        for group in unwanted:
+    def discard(self, group: str) -> Callable[[], Work]:
+        self._wanted[group] -= 1
+        if not self._wanted[group]:
             del self._wanted[group]
             self._missing.discard(group)
-        return self._leave(unwanted)
+        return partial(self._leave, group)
 
-    async def _join(self, groups: list[str]) -> None:
+    async def _join(self, group: str) -> None:
         """If the layer is down, this is done when it is back. The sweep serves meanwhile."""
-        for group in groups:
-            if group in self._missing and (self._deaf or not await self._add(group)):
-                return
+        if group in self._missing and not (self._deaf or self._missed_echoes > 1):
+            await self._add(group)
 
-    async def _leave(self, groups: list[str]) -> None:
-        with suppress(Exception):  # a stray subscription is harmless
-            for group in groups:
-                if group not in self._wanted:
-                    async with asyncio.timeout(_LAYER_TIMEOUT):
-                        await self._layer.group_discard(group, self._channel)
+    async def _leave(self, group: str) -> None:
+        if group not in self._wanted:
+            with suppress(Exception):  # a stray subscription is harmless
+                async with asyncio.timeout(_LAYER_TIMEOUT):
+                    await self._layer.group_discard(group, self._channel)
 
     async def keep_alive(self) -> None:
         while True:
             await asyncio.sleep(ECHO_SECONDS)
-            if self._missed_echoes:
+            if self._missed_echoes or self._deaf:
                 self._on_loss()
             if self._missed_echoes >= MOST_MISSED_ECHOES:
                 await self._reconnect()
@@ -100,6 +129,8 @@ class Subscriptions:
             async with asyncio.timeout(_LAYER_TIMEOUT):
                 await self._layer.group_add(group, self._channel)
             self._missing.discard(group)
+        if group in self._missing:
+            self._deliver({"type": "lost"})
         return group not in self._missing
 
     def listens_to(self, group: str) -> bool:

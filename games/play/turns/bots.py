@@ -41,7 +41,7 @@ def effort_for(level: str, lateness: timedelta) -> Effort:
 
 def history(match: LoadedMatch, seat: int) -> list[Seen]:
     """The latest hand, from its deal, as one seat saw it."""
-    steps = read.steps(match, after=match.position.checkpoints[-1].seq - 1)
+    steps = read.steps_of_hand(match)
     return [Seen(step.entry.move, visible(step.effects, step.state, seat)) for step in steps]
 
 

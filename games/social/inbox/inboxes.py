@@ -1,15 +1,16 @@
 """The inboxes that are open on this node, and keeping them true.
 
-A move's own message says whose turn it is. Any other news only marks an inbox as stale, and one
-task reads the stale ones together. Every sweep reads them all, which makes up for lost messages.
+A move's own message says whose turn it is. Any other news only marks a part of an inbox as stale,
+and one task reads the stale parts together. Each sweep reads a few whole, in turn.
 """
 
 import asyncio
-from collections.abc import Awaitable, Collection, Iterable
+from collections.abc import AsyncIterator, Awaitable, Collection, Iterable
 from dataclasses import dataclass, field
+from enum import Flag, auto
 from functools import partial
-from itertools import chain, islice
-from typing import NamedTuple
+from itertools import islice
+from typing import NamedTuple, TypeVar
 from uuid import UUID
 
 from django.utils import timezone
@@ -17,23 +18,34 @@ from django.utils import timezone
 from api_schema.json import encode
 from api_schema.lanes import Lane
 from games.core.maintenance.models import Notice
-from games.core.maintenance.notices import text_in
+from games.core.maintenance.notices import read_notice, text_in
 from games.core.realtime import notify
 from games.core.realtime.layers import Message
 from games.play.sockets import frames
 from games.play.sockets.database import in_thread
 from games.play.sockets.hub import Hub, every_sweep, hub, log_failure
 from games.play.sockets.listeners import Listener
-from games.social.friendships import shown_to
+from games.play.sockets.rounds import Rounds
+from games.social.inbox.circles import Circle, read_circles, read_people
 from games.social.inbox.reading import Contents, Turn, read_inboxes
 
-READ_TOGETHER = 500
+READ_TOGETHER = 128
+INBOXES_A_SWEEP = 16
 _SENT_IN_A_ROW = 20
-_REST_SECONDS = 0.1  # between searches for friends, so that a crowd arriving shares them
+_REST_AFTER_FAILURE = 0.25  # seconds
+_NAMING_FRIENDS = ("invitations", "partner_requests")
 
 INBOXES = Lane("inboxes", places=1)
 
+Item = TypeVar("Item")
 Shown = dict[str, object]
+
+
+class Stale(Flag):
+    ROOMS = auto()  # with the ticket and the invitations that it had
+    HOLDINGS = auto()  # whether it has any
+    CIRCLE = auto()
+    ALL = ROOMS | HOLDINGS | CIRCLE
 
 
 class Greeting(NamedTuple):
@@ -44,6 +56,8 @@ class Greeting(NamedTuple):
 @dataclass(eq=False, slots=True)
 class Inbox:
     contents: Contents = field(default_factory=lambda: Contents({}, {}))
+    friends: dict[str, object] = field(default_factory=dict)  # its circle's parts
+    circle: Circle = field(default_factory=Circle)
     listeners: dict[Listener, Shown] = field(default_factory=dict)  # with its last frame's fields
     newcomers: dict[Listener, Greeting] = field(default_factory=dict)
 
@@ -59,12 +73,12 @@ class Inboxes:
         self._hub = hub
         self._inboxes: dict[UUID, Inbox] = {}
         self._rooms: dict[UUID, FollowedRoom] = {}
-        self._stale: dict[UUID, None] = {}  # in order
-        self._unswept: dict[UUID, None] = {}  # these wait behind the stale
-        self._notice = Notice()
-        self._has_work = asyncio.Event()
+        self._stale: dict[UUID, Stale] = {}  # in order
+        self._unswept: dict[UUID, Stale] = {}  # these wait behind the stale
         self._changed_people: set[UUID] = set()
-        self._someone_changed = asyncio.Event()
+        self._notice, self._is_notice_stale = Notice(), True
+        self._rounds = Rounds(INBOXES_A_SWEEP)
+        self._has_work = asyncio.Event()
 
     async def start(self) -> None:
         self._hub.on("inbox", self._player_changed)
@@ -72,10 +86,10 @@ class Inboxes:
         self._hub.on("people", self._people_changed)
         self._hub.on("changed", self._room_changed)
         self._hub.on("watched", self._room_changed)
-        self._hub.on("notice", lambda _message: self._mark_stale(self._inboxes))
+        self._hub.on("notice", self._notice_changed)
         self._hub.on("moved", self._moved)
-        await self._hub.subscriptions.add(notify.ALL_INBOXES)
-        self._hub.spawn(self._tell_friends())
+        self._hub.rounds.append(self._rounds)
+        await self._hub.subscriptions.add(notify.group_of_node(self._hub.node_id))
         self._hub.spawn(self._keep_fresh())
         self._hub.spawn(every_sweep(self._sweep))
 
@@ -85,7 +99,7 @@ class Inboxes:
         greeting = inbox.newcomers[listener] = Greeting(reply_to, asyncio.Event())
         self._hub.spawn(self._forget_when_closed(listener, inbox))
         await self._hub.subscriptions.add(notify.group_of_player(listener.player_id))
-        self._mark_stale([listener.player_id])
+        self._mark_stale([listener.player_id], Stale.ALL)
         await greeting.over.wait()
 
     async def _forget_when_closed(self, listener: Listener, inbox: Inbox) -> None:
@@ -100,12 +114,16 @@ class Inboxes:
         await self._hub.subscriptions.discard(*groups)
 
     def _player_changed(self, message: Message) -> None:
-        self._mark_stale([UUID(message["player"])])
+        what = Stale.ALL if message.get("friends") else Stale.ROOMS | Stale.HOLDINGS
+        self._mark_stale([UUID(message["player"])], what)
+
+    def _notice_changed(self, _message: Message | None = None) -> None:
+        self._is_notice_stale = True
+        self._has_work.set()
 
     def _people_changed(self, message: Message) -> None:
-        if self._inboxes:
-            self._changed_people.update(map(UUID, message["players"]))
-            self._someone_changed.set()
+        self._changed_people.update(map(UUID, message["players"]))
+        self._has_work.set()
 
     def _room_changed(self, message: Message) -> None:
         if room := self._rooms.get(UUID(message["room"])):
@@ -118,52 +136,86 @@ class Inboxes:
             for player_id in room.players:
                 self._publish(self._inboxes[player_id])
 
-    def _mark_stale(self, player_ids: Iterable[UUID]) -> None:
-        self._stale |= dict.fromkeys(each for each in player_ids if each in self._inboxes)
-        self._has_work.set()
-
-    async def _tell_friends(self) -> None:
-        while await self._someone_changed.wait():
-            self._someone_changed.clear()
-            while batch := list(islice(self._changed_people, READ_TOGETHER)):
-                self._changed_people.difference_update(batch)
-                try:
-                    self._mark_stale(await in_thread(partial(list, shown_to(batch)), INBOXES))
-                except Exception as error:  # the next sweep makes up for it
-                    log_failure(error)
-            await asyncio.sleep(_REST_SECONDS)
+    def _mark_stale(self, player_ids: Iterable[UUID], what: Stale = Stale.ROOMS) -> None:
+        for player_id in player_ids:
+            if player_id in self._inboxes:
+                self._stale[player_id] = self._stale.get(player_id, what) | what
+                self._has_work.set()
 
     async def _sweep(self) -> None:
-        self._unswept |= dict.fromkeys(self._inboxes)
-        self._has_work.set()
+        self._unswept |= dict.fromkeys(self._rounds.next(self._inboxes), Stale.ALL)
+        self._notice_changed()
 
     async def _keep_fresh(self) -> None:
+        """Reads take turns, so that an older one never overwrites a newer."""
         while await self._has_work.wait():
             self._has_work.clear()
-            while self._stale or self._unswept:
-                if not (batch := self._take_batch()):
-                    continue
-                try:
+            batch = self._take_batch()
+            try:
+                if self._is_notice_stale and self._inboxes:
+                    await self._refresh_notice()
+                if batch:
                     await self._refresh(batch)
-                except Exception as error:  # the next sweep tries again
-                    log_failure(error)
-                    for listener in (each for inbox in batch.values() for each in inbox.newcomers):
+                if self._changed_people:
+                    await self._refresh_people()
+            except Exception as error:
+                log_failure(error)
+                self._rounds.doubt()
+                for inbox in filter(None, map(self._inboxes.get, batch)):
+                    for listener in inbox.newcomers:
                         listener.outbox.close(frames.TRY_LATER)
+                await asyncio.sleep(_REST_AFTER_FAILURE)
+            if self._stale or self._unswept or self._changed_people:
+                self._has_work.set()
 
-    def _take_batch(self) -> dict[UUID, Inbox]:
-        player_ids = list(islice(chain(self._stale, self._unswept), READ_TOGETHER))
-        for player_id in player_ids:
-            self._stale.pop(player_id, None)
-            self._unswept.pop(player_id, None)
-        return {each: self._inboxes[each] for each in player_ids if each in self._inboxes}
+    def _take_batch(self) -> dict[UUID, Stale]:
+        """While news is waiting, a sweep's work goes on a little at a time."""
+        batch = {each: self._stale.pop(each) for each in list(islice(self._stale, READ_TOGETHER))}
+        for each in list(islice(self._unswept, 1 if batch else INBOXES_A_SWEEP)):
+            batch[each] = self._unswept.pop(each)
+        return batch
 
-    async def _refresh(self, batch: dict[UUID, Inbox]) -> None:
-        newcomers = [(inbox, each) for inbox in batch.values() for each in inbox.newcomers]
-        read = partial(read_inboxes, list(batch), timezone.now())
-        fresh, turns, self._notice = await in_thread(read, INBOXES)
-        for number, (player_id, inbox) in enumerate(batch.items(), start=1):
-            if number % _SENT_IN_A_ROW == 0:
-                await asyncio.sleep(0)  # let moves through
+    async def _refresh_notice(self) -> None:
+        self._is_notice_stale = False
+        try:
+            before, self._notice = self._notice, await in_thread(read_notice, INBOXES)
+        except Exception:
+            self._is_notice_stale = True
+            raise
+        if _gist(before) != _gist(self._notice):
+            async for inbox in _in_turns(list(self._inboxes.values())):
+                self._publish(inbox)
+
+    async def _refresh_people(self) -> None:
+        ids = [
+            self._changed_people.pop() for _ in range(min(len(self._changed_people), READ_TOGETHER))
+        ]
+        people = await in_thread(partial(read_people, ids, timezone.now()), INBOXES)
+        touched = [
+            (each, inbox) for each, inbox in self._inboxes.items() if inbox.circle.update(people)
+        ]
+        async for player_id, inbox in _in_turns(touched):
+            inbox.friends = inbox.circle.parts()
+            self._publish(inbox)
+            if not inbox.contents.held.isdisjoint(_NAMING_FRIENDS):
+                self._mark_stale([player_id])
+
+    async def _refresh(self, asked: dict[UUID, Stale]) -> None:
+        batch = {each: self._inboxes[each] for each in asked if each in self._inboxes}
+        whole = [each for each in batch if asked[each] == Stale.ALL]
+        newcomers = [
+            (batch[each], listener) for each in whole for listener in batch[each].newcomers
+        ]
+        earlier = {
+            each: batch[each].contents for each in batch if Stale.HOLDINGS not in asked[each]
+        }
+        now = timezone.now()
+        (fresh, turns), circles = await in_thread(
+            lambda: (read_inboxes(list(batch), now, earlier), read_circles(whole, now)), INBOXES
+        )
+        async for player_id, inbox in _in_turns(list(batch.items())):
+            if circle := circles.get(player_id):
+                inbox.circle, inbox.friends = circle, circle.parts()
             if self._inboxes.get(player_id) is inbox:
                 self._fill(player_id, inbox, fresh[player_id], turns)
         for inbox, listener in newcomers:  # anyone who came during the read waits for the next
@@ -207,14 +259,26 @@ class Inboxes:
                 listener.outbox.put(_frame(shown))
 
     def _shown(self, inbox: Inbox, listener: Listener) -> Shown:
-        parts, seats = inbox.contents
+        parts, seats, *_ = inbox.contents
         turns = [room for room in seats if seats[room].intersection(self._rooms[room].turn.waiting)]
         return {
             **parts,
+            **inbox.friends,
             "your_turn": sorted(turns),
             "notice": text_in(listener.language, self._notice),
             "maintenance": self._notice.maintenance_since is not None,
         }
+
+
+async def _in_turns(items: Iterable[Item]) -> AsyncIterator[Item]:
+    for number, item in enumerate(items, start=1):
+        if number % _SENT_IN_A_ROW == 0:
+            await asyncio.sleep(0)  # let moves through
+        yield item
+
+
+def _gist(notice: Notice) -> tuple[object, ...]:
+    return notice.texts, notice.maintenance_since
 
 
 def _frame(shown: Shown, reply_to: str | None = None) -> str:

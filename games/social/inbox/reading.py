@@ -1,25 +1,23 @@
-"""What is in the inboxes of many players, in at most one query for each part."""
+"""The rooms, tickets and invitations of many inboxes, in at most one query for each part."""
 
 from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
+from itertools import compress
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from django.db.models import Count, Exists, F, Max, OuterRef, QuerySet, Subquery, Window
+from django.db.models import Count, Exists, F, OuterRef, QuerySet, Subquery, Window
 from django.db.models.functions import RowNumber
 
 from accounts.models import Player
 from accounts.prepared import SelectMany
-from accounts.shapes import PersonJson, person
-from games.core.maintenance.models import Notice
-from games.core.maintenance.notices import read_notice
-from games.core.models import Friendship, Presence, Seat
+from accounts.shapes import person
+from games.core.models import Presence, Seat
 from games.core.models.kinds import KINDS, Mode
 from games.lobby import shapes
 from games.lobby.models import Ticket
 from games.lobby.shapes import PartnerRequestJson, TicketJson
 from games.lobby.tickets import asking_for, tickets_of
-from games.social.friendships import OTHER_IS_ONLINE, online_friends_of, requests_to
 from games.social.invitations import good_invitations, sent_invitations, standing_invitations
 from games.social.models import Invitation
 from games.social.shapes import InvitationJson, invitation
@@ -38,6 +36,8 @@ class Turn(NamedTuple):
 class Contents(NamedTuple):
     parts: dict[str, object]
     seats: dict[UUID, set[int]]  # in each room that matters, those that they play themselves
+    held: frozenset[str] = frozenset()  # the parts that have rows
+    stages: frozenset[tuple[UUID, int | None, bool]] = frozenset()  # of its rooms' matches
 
 
 def _tickets(player_ids: Sequence[UUID], now: datetime) -> dict[UUID, TicketJson | None]:
@@ -70,31 +70,6 @@ def _invited(player_ids: Sequence[UUID], _now: datetime) -> dict[UUID, list[dict
     return shown
 
 
-def _friends_tags(player_ids: Sequence[UUID], _now: datetime) -> dict[UUID, str]:
-    rows = Friendship.objects.filter(player__in=player_ids).values_list("player_id")
-    totals = rows.annotate(Count("id"), Max("since"))
-    return {player_id: f"{count}-{latest.timestamp()}" for player_id, count, latest in totals}
-
-
-def _offers(player_ids: Sequence[UUID], now: datetime) -> dict[UUID, list[UUID]]:
-    shown: dict[UUID, list[UUID]] = {player_id: [] for player_id in player_ids}
-    seats = _OFFERED.filter(player__in=player_ids).alias(place=_place("player", "room__created_at"))
-    latest = seats.filter(place__lte=MOST_SHOWN).order_by("-room__created_at", "-id")
-    for player_id, room_id in latest.values_list("player_id", "room_id"):
-        shown[player_id].append(room_id)
-    return shown
-
-
-def _people(rows: QuerySet[Friendship], player_ids: Sequence[UUID]) -> dict[UUID, list[PersonJson]]:
-    shown: dict[UUID, list[PersonJson]] = {player_id: [] for player_id in player_ids}
-    latest = rows.alias(place=_place("player", "since")).filter(place__lte=MOST_SHOWN)
-    for player_id, other_id, name, avatar in latest.order_by("-since", "-id").values_list(
-        "player_id", "other_id", "other__name", "other__avatar"
-    ):
-        shown[player_id].append(PersonJson(id=other_id, name=name, avatar=avatar))
-    return shown
-
-
 def _place(owner: str, time: str) -> Window:
     return Window(RowNumber(), partition_by=owner, order_by=[F(time).desc(), F("id").desc()])
 
@@ -108,29 +83,14 @@ class Part(NamedTuple):
 
 
 _OWNER = OuterRef("pk")
-_OFFERED = Seat.objects.filter(
-    room__reference__isnull=False, room__status="open", room__match=None, ready=False
-)
-_FRIENDSHIPS = Friendship.objects.filter(player=_OWNER)
 
-# A frame's fields, but for the notice and those read with the seats. Whatever changes one calls
-# `notify.inbox_changed` or `notify.people_changed`, unless it changes a room that the player sits
-# in or is invited to.
+# Whatever changes one calls `notify.inbox_changed`, unless it only changes a room that the player
+# sits in or is invited to.
 PARTS = {
     "ticket": Part(Ticket.objects.filter(player=_OWNER), _tickets, empty=None),
     "partner_requests": Part(Ticket.objects.filter(partner=_OWNER), _partner_requests),
-    "offers": Part(_OFFERED.filter(player=_OWNER), _offers),
     "invitations": Part(Invitation.objects.filter(guest=_OWNER), _invitations),
     "invited": Part(Invitation.objects.filter(sender=_OWNER), _invited),
-    "friends_tag": Part(_FRIENDSHIPS, _friends_tags, empty=""),
-    "friend_requests": Part(
-        _FRIENDSHIPS.filter(status="asking"),
-        lambda player_ids, now: _people(requests_to(player_ids, now), player_ids),
-    ),
-    "friends_online": Part(
-        _FRIENDSHIPS.filter(OTHER_IS_ONLINE, status="friend"),
-        lambda player_ids, _now: _people(online_friends_of(player_ids), player_ids),
-    ),
 }
 _PARTS_HELD = SelectMany(
     lambda player_ids: Player.objects.filter(pk__in=player_ids).values_list(
@@ -148,6 +108,7 @@ class SeatRow(NamedTuple):
     bot: str | None
     ready: bool
     room__mode: Mode
+    room__reference: str | None
     room__ready_by: datetime | None
     room__match__number: int | None
     room__match__seq: int | None
@@ -161,6 +122,10 @@ class SeatRow(NamedTuple):
         turn = self.room__match__turn
         waiting = self.room__match__together or ([] if turn is None else [turn])
         return Turn(self.room__match__number or 0, self.room__match__seq or 0, tuple(waiting))
+
+    @property
+    def is_offer(self) -> bool:
+        return self.room__reference is not None and not (self.room__match__number or self.ready)
 
     def as_room(self) -> dict[str, object]:
         return {
@@ -182,19 +147,25 @@ _SEATS = SelectMany(
 
 
 def read_inboxes(
-    player_ids: Sequence[UUID], now: datetime
-) -> tuple[dict[UUID, Contents], dict[UUID, Turn], Notice]:
-    """By player, by room, and for all."""
-    rooms: dict[UUID, list[object]] = {player_id: [] for player_id in player_ids}
-    inboxes, turns = {each: Contents({"rooms": rooms[each]}, {}) for each in player_ids}, {}
+    player_ids: Sequence[UUID], now: datetime, earlier: Mapping[UUID, Contents] | None = None
+) -> tuple[dict[UUID, Contents], dict[UUID, Turn]]:
+    """By player, and by room. `earlier` is for those of whom only rooms have changed since."""
+    rooms: dict[UUID, list[SeatRow]] = {player_id: [] for player_id in player_ids}
     # Rooms first: a part may depend on one, which is then still followed when it changes.
     for seat in map(SeatRow._make, _SEATS.rows(player_ids)):
-        played = inboxes[seat.player_id].seats.setdefault(seat.room_id, set())
-        played.update(() if seat.bot else [seat.number])
-        turns[seat.room_id] = seat.turn
-        if not KINDS[seat.room__mode].is_saved_game:
-            rooms[seat.player_id].append(seat.as_room())
-    holders = _holders(player_ids)
+        rooms[seat.player_id].append(seat)
+    turns = {seat.room_id: seat.turn for seats in rooms.values() for seat in seats}
+    earlier = earlier or {}
+    holdings = {player_id: contents.held for player_id, contents in earlier.items()}
+    for player_id, *has in _PARTS_HELD.rows([each for each in player_ids if each not in holdings]):
+        holdings[player_id] = frozenset(compress(PARTS, has))
+    inboxes = {each: _seated(rooms[each], holdings.get(each, frozenset())) for each in player_ids}
+    holders = {name: [each for each in player_ids if name in inboxes[each].held] for name in PARTS}
+    for player_id, before in earlier.items():
+        # A ticket's fate is dear to read, and hangs only on which matches have begun or ended.
+        if "ticket" in before.held and before.stages == inboxes[player_id].stages:
+            holders["ticket"].remove(player_id)
+            inboxes[player_id].parts["ticket"] = before.parts["ticket"]
     if guests := holders["invitations"]:
         for player_id, room_id in standing_invitations(guests).values_list("guest_id", "room_id"):
             inboxes[player_id].seats.setdefault(room_id, set())
@@ -202,11 +173,19 @@ def read_inboxes(
     for name, part in PARTS.items():
         found = part.read(holders[name], now) if holders[name] else {}
         for player_id, inbox in inboxes.items():
-            inbox.parts[name] = found.get(player_id) or part.empty
-    return inboxes, turns, read_notice()
+            inbox.parts.setdefault(name, found.get(player_id) or part.empty)
+    return inboxes, turns
 
 
-def _holders(player_ids: Sequence[UUID]) -> dict[str, list[UUID]]:
-    """For each part, those who may have something in it."""
-    rows = _PARTS_HELD.rows(player_ids)
-    return {name: [row[0] for row in rows if row[at]] for at, name in enumerate(PARTS, start=1)}
+def _seated(seats: Sequence[SeatRow], held: frozenset[str]) -> Contents:
+    played: dict[UUID, set[int]] = {seat.room_id: set() for seat in seats}
+    for seat in seats:
+        played[seat.room_id].update(() if seat.bot else [seat.number])
+    parts: dict[str, object] = {
+        "rooms": [seat.as_room() for seat in seats if not KINDS[seat.room__mode].is_saved_game],
+        "offers": [seat.room_id for seat in seats if seat.is_offer][:MOST_SHOWN],
+    }
+    stages = (
+        (seat.room_id, seat.room__match__number, not seat.room__match__ended_at) for seat in seats
+    )
+    return Contents(parts, played, held, frozenset(stages))
