@@ -1,8 +1,8 @@
 """Who has a socket open, on any node: at their seat, as a watcher, or on their own inbox."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.conf import settings
@@ -144,7 +144,11 @@ def _store(socket: Presence, token: Token, now: datetime) -> set[UUID]:
         socket.player, socket.token, socket.since = token.player, token, now
         insert(socket)
         _tell_if_first(token.player_id, {row[0] for row in own})
-    return {room_id for _id, room_id, watching in own if not watching}
+    return _seated_in(own)
+
+
+def _seated_in(sockets: Iterable[Sequence[Any]]) -> set[UUID]:
+    return {room_id for _id, room_id, watching in sockets if not watching}
 
 
 def _tell_if_first(player_id: UUID, earlier: set[UUID]) -> None:
@@ -166,8 +170,7 @@ def _tell_if_offline(player_ids: set[UUID]) -> None:
 
 def _remove(*, node_stopped: bool = False, **which: object) -> None:
     forget_onlookers(**which)
-    at_seats = Presence.objects.filter(room__isnull=False, watching=False)
-    sockets = at_seats.filter(**which)
+    sockets = Presence.objects.filter(room__isnull=False, watching=False, **which)
     rows = sockets.values_list("id", "room_id", "player_id", "since")
     for socket_id, room_id, player_id, since in rows:
         with skip_on_error(f"closing a socket of room {room_id}"), transaction.atomic():
@@ -176,7 +179,7 @@ def _remove(*, node_stopped: bool = False, **which: object) -> None:
             if Presence.objects.filter(pk=socket_id).delete()[0] and is_known:
                 times = {"since": since, "until": timezone.now(), "node_stopped": node_stopped}
                 insert(Visit(room_id=room_id, player_id=player_id, **times))
-            if not at_seats.filter(room_id=room_id, player_id=player_id).exists():
+            if not player_id or room_id not in _seated_in(_SOCKETS_OF.rows(player_id)):
                 _tell_if_offline({player_id} if player_id else set())
                 announce(room_id)
                 seat = Seat.objects.filter(room_id=room_id, player_id=player_id)

@@ -89,11 +89,11 @@ def test_news_reaches_another_node_after_its_sender_has_stopped_listening(
     monkeypatch.setattr(subscriptions, "channel_layers", {"default": layer})
 
     async def post_and_leave():
-        sender = subscriptions.Subscriptions("node.sender", lambda message: None, lambda: None)
+        sender = subscriptions.Line("default", "node.sender", lambda message: None, lambda: None)
         await sender.start()
-        await sender.add("room.left")
+        await sender.add("room.left")()
         layer.post("room.left", {"type": "changed"})
-        await sender.discard("room.left")
+        await sender.discard("room.left")()
         sender.stop()
         await layer.disconnect()
 

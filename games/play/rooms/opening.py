@@ -1,7 +1,8 @@
 """Opening a room, getting ready in it, and its end."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from datetime import datetime
 from typing import NamedTuple
 from uuid import UUID
@@ -158,7 +159,6 @@ def require_room_for_another(player_id: UUID) -> None:
         raise Problem("too_many_rooms", retry_after=3600)
 
 
-@transaction.atomic
 def get_ready(
     *,
     room_id: UUID,
@@ -170,10 +170,7 @@ def get_ready(
     now: datetime,
 ) -> LoadedRoom:
     """Ask for the next match. It starts once every seat is filled and all who are present ask."""
-    if one_match.sits_among_strangers(player_id, room_id):
-        hold_player(player_id)
-        one_match.commit_to(room_id, player_id, now)
-    with acting(room_id, player_id, now=now) as table:
+    with _committing_to(room_id, player_id, now), acting(room_id, player_id, now=now) as table:
         room, seats = table.room, table.seats_of(player_id)
         if room.match and commitment == room.match.commitment:
             used = Header.from_text(room.match.header).entropy
@@ -198,6 +195,17 @@ def get_ready(
         for seat in seats:
             seat.ready = True
     return table
+
+
+@contextmanager
+def _committing_to(room_id: UUID, player_id: UUID, now: datetime) -> Iterator[None]:
+    if not one_match.sits_among_strangers(player_id, room_id):
+        yield
+        return
+    with transaction.atomic():
+        hold_player(player_id)
+        one_match.commit_to(room_id, player_id, now)
+        yield
 
 
 def take_back_ready(*, room_id: UUID, player_id: UUID, now: datetime) -> LoadedRoom:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from datetime import timedelta
+from uuid import UUID
 
 import pytest
 from django.utils import timezone
@@ -92,29 +93,6 @@ def test_a_long_wait_is_left_to_the_sweep_which_queues_it_for_the_exact_time(ver
     assert queued == []
     due.claim_overdue(match.due_at - timedelta(seconds=6))
     assert queued == [("act", str(match.id), 1, {"eta": match.due_at})]
-
-
-def test_work_due_together_shares_a_message_that_is_early_for_none_of_it():
-    start = timezone.now().replace(microsecond=1000)
-    soon, later = start + timedelta(milliseconds=10), start + timedelta(seconds=1)
-    jobs = [
-        notify.Job("act", ("a", 1), "default", soon),
-        notify.Job("search", ("b", 2), "search", start),
-        notify.Job("act", ("c", 3), "default", later),
-        notify.Job("act", ("d", 4), "default", start),
-    ]
-    assert [(job.args, job.eta) for job in notify.share_messages(jobs)] == [
-        (("a", 1, "d", 4), soon),
-        (("b", 2), start),
-        (("c", 3), later),
-    ]
-
-
-def test_only_a_few_searches_share_a_message():
-    now = timezone.now()
-    jobs = [notify.Job("search", ("a", seq), "search", now) for seq in range(19)]
-    shared = [job.args[1::2] for job in notify.share_messages(jobs)]
-    assert shared == [tuple(range(8)), tuple(range(8, 16)), (16, 17, 18)]
 
 
 def test_one_search_task_moves_several_bots_each_by_its_own_lateness(guest, searches, monkeypatch):
@@ -255,3 +233,16 @@ def test_the_time_of_a_searching_bots_pass_is_blurred(vera):
     match = read.load(bots_turn(vera, "master").id)
     delays = {timing.bot_delay(match, passing=True).total_seconds() for _ in range(200)}
     assert 0.2 <= min(delays) < 0.25 < 0.35 < max(delays) <= 0.4
+
+
+def test_a_hands_steps_are_the_same_read_whole_or_bit_by_bit(vera, oleg, second_hand):
+    for resigns in (False, False, True, False):
+        match = read.load(UUID(second_hand))
+        deal = match.position.checkpoints[-1].seq
+        assert read.steps_of_hand(match) == read.steps(match, after=deal - 1)
+        if resigns:
+            vera.resign(second_hand)
+            vera.move(vera.view(second_hand), type="deal")
+        for _ in range(2):
+            mover = (vera, oleg)[vera.view(second_hand)["hand"]["turn"]]
+            mover.move(mover.view(second_hand))

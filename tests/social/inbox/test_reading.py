@@ -3,8 +3,9 @@ from uuid import UUID
 import pytest
 from django.utils.timezone import now
 
-from games.social.inbox import reading
+from games.social.inbox import circles, reading
 from tests.support.api import App
+from tests.support.queues import offer_room
 
 pytestmark = [pytest.mark.django_db, pytest.mark.postgresql]
 
@@ -23,18 +24,33 @@ def test_each_player_gets_their_own_latest_in_one_query_a_part(
             asker.put(f"/me/friends/{person.id}")
             host.post(f"/rooms/{rooms[-1]}/invitations", {"player_id": person.id})
 
-    with django_assert_num_queries(3 + 4):  # parts; seats, who has what, invited to, notice
-        inboxes, *_ = reading.read_inboxes([UUID(vera.id), UUID(oleg.id)], now())
-    for parts, _ in inboxes.values():
-        assert [str(each["id"]) for each in parts["friend_requests"]] == [
-            askers[2].id,
-            askers[1].id,
-        ]
-        assert [str(each["room_id"]) for each in parts["invitations"]] == [rooms[2], rooms[1]]
+    both = [UUID(vera.id), UUID(oleg.id)]
+    with django_assert_num_queries(4):  # seats, who has what, invitations and their rooms
+        inboxes, _ = reading.read_inboxes(both, now())
+    for inbox in inboxes.values():
+        assert [str(each["room_id"]) for each in inbox.parts["invitations"]] == [rooms[2], rooms[1]]
+    with django_assert_num_queries(1):
+        found = circles.read_circles(both, now())
+    for circle in found.values():
+        asking = [str(each["id"]) for each in circle.parts()["friend_requests"]]
+        assert asking == [askers[2].id, askers[1].id]
 
 
 def test_a_part_with_no_rows_is_not_read(vera, django_assert_num_queries):
-    with django_assert_num_queries(3):
+    with django_assert_num_queries(2):
         inboxes, *_ = reading.read_inboxes([UUID(vera.id)], now())
-    assert inboxes[UUID(vera.id)].parts.keys() == {*reading.PARTS, "rooms"}
+    assert inboxes[UUID(vera.id)].parts.keys() == {*reading.PARTS, "rooms", "offers"}
     assert not any(inboxes[UUID(vera.id)].parts.values())
+
+
+def test_a_change_in_a_room_costs_one_query_unless_it_settles_a_ticket(
+    vera, oleg, django_assert_num_queries
+):
+    room, own = offer_room(vera, oleg), UUID(vera.id)
+    offered, _ = reading.read_inboxes([own], now())
+    vera.ready(room)
+    with django_assert_num_queries(1):
+        accepted, _ = reading.read_inboxes([own], now(), offered)
+    assert str(accepted[own].parts["ticket"]["room_id"]) == room["id"]
+    oleg.ready(room)
+    assert reading.read_inboxes([own], now(), accepted)[0][own].parts["ticket"] is None

@@ -98,7 +98,10 @@ def test_a_round_stops_when_its_time_is_up_and_the_next_goes_on(vera, oleg, shor
 
 @pytest.mark.django_db
 def test_it_has_a_lane_on_the_search_queue_and_idles_on_one_query(django_assert_num_queries):
-    assert app.conf.beat_schedule["examine_matches"]["options"]["queue"] == SEARCH_QUEUE
+    [entry] = (
+        each for each in app.conf.beat_schedule.values() if "examine_matches" in each["args"]
+    )
+    assert entry["options"]["queue"] == SEARCH_QUEUE
     assert list(LANES.values()).count(LANES["examine_matches"]) == 1
     with django_assert_num_queries(1):
         tasks.examine_matches()
