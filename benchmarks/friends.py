@@ -39,8 +39,10 @@ async def take_tickets(people, delays):
     for person in people:
         start = time.perf_counter()
         await person.call("PUT", "/me/ticket", {"queue": "duel"})
-        await person.has_ticket.wait()
-        delays.append(time.perf_counter() - start)
+        try:
+            await person.has_ticket.wait()
+        finally:  # one that the end of the run cuts short counts too
+            delays.append(time.perf_counter() - start)
         await person.call("DELETE", "/me/ticket")
         await think(0.3)
 

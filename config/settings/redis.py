@@ -31,8 +31,9 @@ def own_redis_url(name: str, value: str = "") -> str:
 
 
 def own_redis_urls(name: str) -> list[str]:
-    """For a use that may have several. Sorted, so that all processes agree on their order."""
-    return sorted({own_redis_url(name, each) for each in words(name)}) or [redis_url()]
+    """For a use that may have several. Sorted by host, so that all processes agree."""
+    urls = {own_redis_url(name, each) for each in words(name)}
+    return sorted(urls, key=lambda each: each.rpartition("@")[2]) or [redis_url()]
 
 
 def _verification(name: str, options: dict[str, str]) -> dict[str, str]:

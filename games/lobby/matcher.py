@@ -65,15 +65,17 @@ def pair_tickets(now: datetime) -> None:
     """One wave. Gaps widen, waits for bots end and offers fail unasked, so it queues the next."""
     for held, offered, impatient, *columns in _QUEUES_IN_USE.rows():
         queue = take(Queue, iter(columns))
-        could_change = offered or impatient or held >= Rules(**queue.rules).seats
-        if could_change or _RENEWED_EVERY.total_seconds() < settings.DURAK_SWEEP_SECONDS:
-            notify.queue_on_the_second(
-                "pair_tickets", now if could_change else now + _RENEWED_EVERY
-            )
         with skip_on_error(f"pairing in the queue {queue.name}"):
+            could_pair = impatient or held >= Rules(**queue.rules).seats
+            if offered or could_pair:
+                notify.queue_on_the_second("pair_tickets", now)
+            elif (
+                _RENEWED_EVERY.total_seconds() < settings.DURAK_SWEEP_SECONDS
+            ):  # a sweep is too late
+                notify.queue_on_the_second("pair_tickets", now + _RENEWED_EVERY)
             if offered:
                 _call_off_for_the_busy(queue, now)
-            if _tidy(queue, now) and could_change:
+            if _tidy(queue, now) and could_pair:
                 seat_tables(queue, plan_tables(queue, now), now)
 
 

@@ -59,3 +59,10 @@ def test_a_process_that_ends_gives_up_what_is_still_wanted_with_its_time():
     agenda = holding(("act", ("a", 1), 20), ("act", ("a", 2), 30))
     assert agenda.take_all() == [Job("act", ("a", 2), "default", 30)]
     assert messages(agenda) == []
+
+
+def test_a_match_that_has_gone_back_is_not_held_up():
+    agenda = holding(("act", ("a", 40), 10))
+    messages(agenda)
+    agenda.add(Job("act", ("a", 30), "default", 20))
+    assert messages(agenda) == [(20, "act", ("a", 30))]

@@ -12,8 +12,9 @@ import threading
 import time
 from bisect import bisect_right, insort
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
+from itertools import takewhile
 from operator import itemgetter
 from typing import Any, NamedTuple
 
@@ -24,9 +25,10 @@ from games.core.realtime.queue import app
 logger = logging.getLogger(__name__)
 
 AT_ONCE = 0.0
-# How many matches one message may name, by task. The first move waits for the last search.
-_MOST_MATCHES = {"act": 1000, "search": 8}
+# How many matches one message may name, by task. They take turns on one thread.
+_MOST_MATCHES = {"act": 50, "search": 8}
 _LEAST_GAP = 0.025  # seconds between messages for one task
+_HANDING_OVER_SECONDS = 2
 _time_of = itemgetter(0)
 
 
@@ -45,12 +47,12 @@ class Agenda:
         self._held: defaultdict[tuple[str, str], list[tuple[float, tuple[Any, ...]]]]
         self._held = defaultdict(list)
         self._not_before: defaultdict[str, float] = defaultdict(float)
-        self._newest_seq: LRUCache[str, int] = LRUCache(maxsize=20_000)
+        self._last_seq: LRUCache[str, int] = LRUCache(maxsize=20_000)
 
     def add(self, job: Job) -> None:
         if job.task in _MOST_MATCHES:
             match_id, seq = job.args
-            self._newest_seq[match_id] = max(seq, self._newest_seq.get(match_id, 0))
+            self._last_seq[match_id] = seq  # even a lower one, as after a restore
         insort(self._held[job.task, job.queue], (job.at, job.args), key=_time_of)
 
     def next_at(self) -> float:
@@ -85,7 +87,7 @@ class Agenda:
         return max(at, self._not_before[task])
 
     def _is_wanted(self, task: str, args: tuple[Any, ...]) -> bool:
-        return task not in _MOST_MATCHES or args[1] >= self._newest_seq.get(args[0], 0)
+        return task not in _MOST_MATCHES or args[1] >= self._last_seq.get(args[0], 0)
 
 
 def _joined(task: str, jobs: list[tuple[Any, ...]]) -> Iterator[tuple[Any, ...]]:
@@ -130,9 +132,10 @@ class Courier:
         """A process that ends leaves its jobs as countdowns."""
         with self._changed:
             held = self._agenda.take_all()
-        self._deliver(held)
+        give_up_at = time.monotonic() + _HANDING_OVER_SECONDS
+        self._deliver(takewhile(lambda _: time.monotonic() < give_up_at, held))
 
-    def _deliver(self, jobs: list[Job]) -> None:
+    def _deliver(self, jobs: Iterable[Job]) -> None:
         with self._sending:
             try:
                 for task, args, queue, at in jobs:

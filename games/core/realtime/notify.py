@@ -129,7 +129,7 @@ def queue_task(
 
 
 def queue_on_the_second(task: str, after: datetime) -> None:
-    """For a task that queues itself: however often it is asked for, it runs once a second."""
+    """For a task that queues itself: a process asks for it once a second at most."""
     queue_task(task, eta=datetime.fromtimestamp(math.floor(after.timestamp()) + 1, UTC))
 
 

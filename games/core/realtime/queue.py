@@ -26,7 +26,7 @@ class TaskLane(NamedTuple):
     length: int = 8  # a few, for a task that does all the work there is
 
 
-HOUSEKEEPING = TaskLane("housekeeping")
+HOUSEKEEPING = TaskLane("housekeeping", length=64)
 LANES: dict[str, TaskLane] = {}  # by task
 
 

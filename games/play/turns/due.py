@@ -35,7 +35,12 @@ def act_together(
     """`act` for several matches, each after its `seq`. Lone bots' moves share one commit."""
     left = set(work)
     with skip_on_error("moving several bots"):
-        due = [each for each in read.load_many(list(work)) if _is_due(each, work[each.id], clock())]
+        due = []
+        for match in read.load_many(list(work)):
+            if _is_due(match, work[match.id], now := clock()):
+                due.append(match)
+            elif match.seq == work[match.id]:  # its sender's clock may be ahead of this one
+                notify.work_due(match, now)
         left = {match.id for match in due}
         ready = [match for match in due if _has_one_ready_bot(match, may_search)]
         # All think first, so that no move is dated before the others' searches.

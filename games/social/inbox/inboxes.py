@@ -7,7 +7,7 @@ and one task reads the stale parts together. Each sweep reads a few whole, in tu
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Collection, Iterable
 from dataclasses import dataclass, field
-from enum import Flag, auto
+from enum import IntEnum, auto
 from functools import partial
 from itertools import islice
 from typing import NamedTuple, TypeVar
@@ -41,11 +41,12 @@ Item = TypeVar("Item")
 Shown = dict[str, object]
 
 
-class Stale(Flag):
+class Stale(IntEnum):
+    """How much of an inbox to read. Each takes in those before it."""
+
     ROOMS = auto()  # with the ticket and the invitations that it had
     HOLDINGS = auto()  # whether it has any
-    CIRCLE = auto()
-    ALL = ROOMS | HOLDINGS | CIRCLE
+    ALL = auto()  # its friends too
 
 
 class Greeting(NamedTuple):
@@ -114,7 +115,7 @@ class Inboxes:
         await self._hub.subscriptions.discard(*groups)
 
     def _player_changed(self, message: Message) -> None:
-        what = Stale.ALL if message.get("friends") else Stale.ROOMS | Stale.HOLDINGS
+        what = Stale.ALL if message.get("friends") else Stale.HOLDINGS
         self._mark_stale([UUID(message["player"])], what)
 
     def _notice_changed(self, _message: Message | None = None) -> None:
@@ -139,11 +140,15 @@ class Inboxes:
     def _mark_stale(self, player_ids: Iterable[UUID], what: Stale = Stale.ROOMS) -> None:
         for player_id in player_ids:
             if player_id in self._inboxes:
-                self._stale[player_id] = self._stale.get(player_id, what) | what
+                self._stale[player_id] = max(what, self._stale.get(player_id, what))
                 self._has_work.set()
 
     async def _sweep(self) -> None:
         self._unswept |= dict.fromkeys(self._rounds.next(self._inboxes), Stale.ALL)
+        # An invitation can become good unannounced, as when a bar runs out.
+        self._mark_stale(
+            each for each, inbox in self._inboxes.items() if "invitations" in inbox.contents.held
+        )
         self._notice_changed()
 
     async def _keep_fresh(self) -> None:
@@ -206,9 +211,7 @@ class Inboxes:
         newcomers = [
             (batch[each], listener) for each in whole for listener in batch[each].newcomers
         ]
-        earlier = {
-            each: batch[each].contents for each in batch if Stale.HOLDINGS not in asked[each]
-        }
+        earlier = {each: batch[each].contents for each in batch if asked[each] == Stale.ROOMS}
         now = timezone.now()
         (fresh, turns), circles = await in_thread(
             lambda: (read_inboxes(list(batch), now, earlier), read_circles(whole, now)), INBOXES

@@ -246,3 +246,11 @@ def test_a_hands_steps_are_the_same_read_whole_or_bit_by_bit(vera, oleg, second_
         for _ in range(2):
             mover = (vera, oleg)[vera.view(second_hand)["hand"]["turn"]]
             mover.move(mover.view(second_hand))
+
+
+def test_work_that_comes_early_is_queued_again(vera, queued):
+    match = bots_turn(vera, "easy")
+    queued.clear()
+    for seq in (match.seq - 1, match.seq):
+        due.act_together({match.id: seq}, clock=lambda: match.due_at - timedelta(milliseconds=20))
+    assert queued == [("act", str(match.id), match.seq, {"eta": match.due_at})]
