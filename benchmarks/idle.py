@@ -50,7 +50,7 @@ async def run(options, cluster):
 
 def main(parser):
     parser.add_argument("--tables", type=int, default=1000)
-    parser.add_argument("--seconds", type=float, default=60)
+    parser.add_argument("--seconds", type=float, default=30)
     parser.add_argument(
         "--pings", action="store_true", help="as the libraries send when all is quiet"
     )

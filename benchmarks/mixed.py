@@ -173,8 +173,8 @@ async def run(options, cluster):
 def main(parser):
     parser.add_argument("--people", type=int, default=300)
     parser.add_argument("--friends", type=int, default=10, help="that each has")
-    parser.add_argument("--warm-up", type=float, default=20, help="people arrive over this long")
-    parser.add_argument("--seconds", type=float, default=60)
+    parser.add_argument("--warm-up", type=float, default=15, help="people arrive over this long")
+    parser.add_argument("--seconds", type=float, default=40)
     parser.add_argument("--no-pooler", action="store_true", help="so statements are prepared")
     add_options(parser)
     options = parser.parse_args()
