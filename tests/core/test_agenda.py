@@ -23,12 +23,14 @@ def test_work_due_together_shares_a_message_that_is_early_for_none_of_it():
     agenda = holding(
         ("act", ("a", 1), 10.15),
         ("search", ("b", 2), 10),
+        ("search", ("e", 5), 10.1),
         ("act", ("c", 3), 10.3),
         ("act", ("d", 4), 10),
     )
     assert agenda.take_due(9.99) == []
     assert messages(agenda) == [
         (10, "search", ("b", 2)),
+        (10.1, "search", ("e", 5)),
         (10.15, "act", ("d", 4, "a", 1)),
         (10.3, "act", ("c", 3)),
     ]

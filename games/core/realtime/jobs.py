@@ -83,7 +83,9 @@ class Agenda:
         held, task = self._held[key], key[0]
         at = held[0][0]
         if task in _MOST_MATCHES:
-            at = held[bisect_right(held, at + self._patience, key=_time_of) - 1][0]
+            # A search costs far more than its message, and the first waits for the last.
+            patience = _LEAST_GAP if task == "search" else self._patience
+            at = held[bisect_right(held, at + patience, key=_time_of) - 1][0]
         return max(at, self._not_before[task])
 
     def _is_wanted(self, task: str, args: tuple[Any, ...]) -> bool:
