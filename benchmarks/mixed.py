@@ -142,6 +142,8 @@ async def run(options, cluster):
     apps = [await App(port).sign_in() for _, port in zip(habits, cycle(cluster.ports))]
     cluster.make_friends(random.sample(apps, len(apps)), options.friends)
     await cluster.settle()
+    if options.no_hurry:
+        warmed_up.set()
     gc.disable()
     async with asyncio.TaskGroup() as group:
         lives = [
@@ -176,6 +178,11 @@ def main(parser):
     parser.add_argument("--warm-up", type=float, default=15, help="people arrive over this long")
     parser.add_argument("--seconds", type=float, default=40)
     parser.add_argument("--no-pooler", action="store_true", help="so statements are prepared")
+    parser.add_argument(
+        "--no-hurry",
+        action="store_true",
+        help="for a crowd that nearly fills the machine; warm up for minutes",
+    )
     add_options(parser)
     options = parser.parse_args()
     with running_cluster(options, nodes=2, is_pooled=not options.no_pooler) as cluster:
