@@ -22,10 +22,12 @@ class Fault(NamedTuple):
 
 def cooling_down_until(player_id: UUID, now: datetime) -> datetime:
     """A moment that is not in the future means no wait."""
-    times = [fault.at for fault in recent_faults(player_id, now)]
-    if len(times) <= FAULTS_FORGIVEN:
-        return now
-    return max(times) + wait_after(len(times))
+    return end_of_wait(recent_faults(player_id, now), now)
+
+
+def end_of_wait(faults: list[Fault], now: datetime) -> datetime:
+    wait = wait_after(len(faults))
+    return max(fault.at for fault in faults) + wait if wait else now
 
 
 def wait_after(faults: int) -> timedelta:

@@ -69,9 +69,8 @@ def pair_tickets(now: datetime) -> None:
             could_pair = impatient or held >= Rules(**queue.rules).seats
             if offered or could_pair:
                 notify.queue_on_the_second("pair_tickets", now)
-            elif (
-                _RENEWED_EVERY.total_seconds() < settings.DURAK_SWEEP_SECONDS
-            ):  # a sweep is too late
+            elif _RENEWED_EVERY.total_seconds() < settings.DURAK_SWEEP_SECONDS:
+                # The next sweep would renew the tickets too late.
                 notify.queue_on_the_second("pair_tickets", now + _RENEWED_EVERY)
             if offered:
                 _call_off_for_the_busy(queue, now)

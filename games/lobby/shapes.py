@@ -65,10 +65,8 @@ class MatchmakingJson(TypedDict):
 
 
 def matchmaking(player_id: UUID, now: datetime) -> MatchmakingJson:
-    until, faults = (
-        conduct.cooling_down_until(player_id, now),
-        conduct.recent_faults(player_id, now),
-    )
+    faults = conduct.recent_faults(player_id, now)
+    until = conduct.end_of_wait(faults, now)
     met = apart.met_too_often(player_id, now)
     return {
         "cooling_down_until": until if until > now else None,

@@ -1,6 +1,5 @@
 """Asking to be friends, accepting, and parting."""
 
-from collections.abc import Collection
 from datetime import datetime
 from uuid import UUID
 
@@ -89,10 +88,6 @@ def are_friends(one: UUID, other: UUID) -> bool:
     return Friendship.objects.filter(player=one, other=other, status="friend").exists()
 
 
-def requests_to(player_ids: Collection[UUID], now: datetime) -> QuerySet[Friendship]:
-    return _listed(now).filter(player__in=player_ids, status="asking")
-
-
 def _listed(now: datetime) -> QuerySet[Friendship]:
     """A request waits out of sight while its sender is banned."""
     return Friendship.objects.exclude(banned(now, "other__"), status="asking")
@@ -117,4 +112,4 @@ def _require_room(player_id: UUID) -> None:
 def _may_arrive(sender_id: UUID, player_id: UUID, now: datetime) -> bool:
     if is_unwelcome("request", player_id=player_id, sender_id=sender_id, now=now):
         return False
-    return requests_to([player_id], now).count() < MOST_REQUESTS
+    return _listed(now).filter(player=player_id, status="asking").count() < MOST_REQUESTS

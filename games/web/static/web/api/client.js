@@ -108,6 +108,20 @@ export async function all(fetchPage) {
   return items;
 }
 
+/** The first pages of a list, for one that has a More button.
+ * @template Item
+ * @param {number} count
+ * @param {(cursor?: string) => Promise<{results: Item[], next_cursor: string | null}>} fetchPage */
+export async function firstPages(count, fetchPage) {
+  let page = await fetchPage();
+  const items = [...page.results];
+  for (let fetched = 1; fetched < count && page.next_cursor; fetched++) {
+    page = await fetchPage(page.next_cursor);
+    items.push(...page.results);
+  }
+  return { items, hasMore: Boolean(page.next_cursor) };
+}
+
 /** For `catch`: turn the problems that were to be expected into null. @param {string[]} codes */
 export const unless =
   (...codes) =>

@@ -1,6 +1,6 @@
 // /history: the player's matches, each leading to its replay.
 
-import { client } from "../api/client.js";
+import { client, firstPages } from "../api/client.js";
 import { live, resource } from "../api/live.js";
 import { hasEnded, withoutQuitters } from "../api/rooms.js";
 import { sides } from "../api/sides.js";
@@ -24,16 +24,11 @@ const history = resource(load, {
 start(() => keepDrawn(draw));
 
 async function load() {
-  /** @type {Summary[]} */
-  const matches = [];
-  /** @type {string | undefined} */
-  let cursor;
-  for (let pages = 0; session() && pages < pagesShown && (!pages || cursor); pages++) {
-    const page = await client.listMatches({ cursor });
-    matches.push(...page.results.map((match) => withoutQuitters(match, match.quitters)));
-    cursor = page.next_cursor ?? undefined;
-  }
-  return { matches, changes: await changesSince(matches.at(-1)), hasMore: Boolean(cursor) };
+  const { items, hasMore } = session()
+    ? await firstPages(pagesShown, (cursor) => client.listMatches({ cursor }))
+    : { items: [], hasMore: false };
+  const matches = items.map((match) => withoutQuitters(match, match.quitters));
+  return { matches, changes: await changesSince(matches.at(-1)), hasMore };
 }
 
 /** By match. @param {Summary} [oldest] */

@@ -1,6 +1,6 @@
 // /tables: listed tables with a free seat, and public matches to watch.
 
-import { Problem, client } from "../api/client.js";
+import { Problem, client, firstPages } from "../api/client.js";
 import { ensureGuest } from "../api/guest.js";
 import { live, resource } from "../api/live.js";
 import { session } from "../api/store.js";
@@ -41,16 +41,12 @@ start(async () => {
 async function load() {
   const asked = filter;
   const query = { in_play: asked.in_play, seats: asked.seats || undefined };
-  /** By id: a table that fills can move from one page to another. @type {Map<string, PublicTable>} */
-  const found = new Map();
-  /** @type {string | undefined} */
-  let cursor;
-  for (let pages = 0; pages < pagesShown && (!pages || cursor); pages++) {
-    const page = await client.listTables({ ...query, ...GAME_FILTERS[asked.game], cursor });
-    for (const table of page.results) found.set(table.id, table);
-    cursor = page.next_cursor ?? undefined;
-  }
-  return { asked, tables: [...found.values()], hasMore: Boolean(cursor) };
+  const { items, hasMore } = await firstPages(pagesShown, (cursor) =>
+    client.listTables({ ...query, ...GAME_FILTERS[asked.game], cursor }),
+  );
+  // By id: a table that fills can move from one page to another.
+  const found = new Map(items.map((table) => [table.id, table]));
+  return { asked, tables: [...found.values()], hasMore };
 }
 
 /** @param {Partial<typeof filter>} change */
