@@ -39,6 +39,24 @@ def test_only_a_name_that_was_just_typed_is_sent(visit, node):
     vera.excuse("status of 400")
 
 
+def test_what_is_typed_while_a_name_is_being_saved_is_kept(visit, node):
+    app, held = node.guest("Vera"), []
+    vera = visit(app=app).open("/account")
+    name = vera.page.get_by_label("Your name")
+    name.fill("Ver")
+    vera.page.route("**/api/v1/me", lambda route: held.append(route), times=1)
+    with vera.page.expect_request("**/api/v1/me"):
+        vera.press("Save")
+    name.fill("Veronika")
+    held.pop().continue_()
+    vera.sees("Name saved.")
+    expect(name).to_have_value("Veronika")
+
+    with vera.page.expect_response("**/api/v1/me"):
+        vera.press("Save")
+    assert app.get("/me")["name"] == "Veronika"
+
+
 def test_open_pages_follow_a_ban_to_its_end(visit, node):
     app = node.guest("Vera")
     account, tables = visit(app=app).open("/account"), visit(app=app)

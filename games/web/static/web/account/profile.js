@@ -14,7 +14,8 @@ import { changing } from "./holder.js";
 
 /** @param {Person} player @param {Config} config */
 export function profileForm(player, { avatars }) {
-  const save = changing(() => submitName(rename).then(() => toast(t("account.saved"))));
+  // Said last, since until the page is redrawn the form takes no other name.
+  const save = () => changing(submitName)(rename).then(() => toast(t("account.saved")));
   return form(
     save,
     h(

@@ -18,6 +18,7 @@ export const nameField = () =>
 
 /** @param {(typed: string | null) => Promise<unknown>} send */
 export async function submitName(send) {
-  await send(typed);
-  typed = null;
+  const sent = typed;
+  await send(sent);
+  if (typed === sent) typed = null; // or they have typed on
 }
