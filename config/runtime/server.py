@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import math
 import resource
 import signal
 import socket
@@ -14,18 +13,16 @@ from urllib.parse import parse_qsl
 import uvicorn
 from django.conf import settings
 from django.core.management import CommandError
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 from websockets.http11 import Request
 
 from api_schema.bodies import MOST_BODY_BYTES
 from config.runtime.collector import collect_steadily
-from config.runtime.slow_peers import ImpatientHttp
+from config.runtime.slow_peers import ImpatientHttp, ImpatientWebSocket, count_seconds
 from games.play.sockets.hub import hub
 
 logger = logging.getLogger(__name__)
 
-_PING_SECONDS = 10
 _STUCK_PEER_MS = 30_000
 _MOST_UNREAD_BYTES = 1024 * 1024
 _INFLATED_AT_ONCE = 1024
@@ -69,7 +66,7 @@ def raise_open_file_limit() -> None:
         )
 
 
-class Protocol(WebSocketsSansIOProtocol):
+class Protocol(ImpatientWebSocket):
     def handle_connect(self, event: Request) -> None:
         """Every browser offers compression, which costs memory, so the address must ask for it."""
         if ("compress", "true") in parse_qsl(event.path.partition("?")[2].lower()):
@@ -91,11 +88,6 @@ class Protocol(WebSocketsSansIOProtocol):
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
         self.conn.parser.close()  # a cycle, which only a full collection would free
-
-    def schedule_ping(self) -> None:
-        """On a whole second, since waking for each socket costs more than its ping."""
-        at = math.floor(self.loop.time()) + _PING_SECONDS
-        self.ping_timer = self.loop.call_at(at, self.send_keepalive_ping)
 
     def handle_ping(self) -> None:
         """The protocol's own pongs bypass the outbox, and would pile up without limit."""
@@ -120,8 +112,7 @@ class Server(uvicorn.Server):
             ws=Protocol,
             ws_max_size=MOST_BODY_BYTES,
             ws_per_message_deflate=False,
-            ws_ping_interval=_PING_SECONDS,
-            ws_ping_timeout=15,
+            ws_ping_interval=None,  # `ImpatientWebSocket` does this
         )
         config.load()
         super().__init__(config)
@@ -135,9 +126,11 @@ class Server(uvicorn.Server):
         # A request gives up the GIL at each query, and would wait 5 ms for it behind any busy lane.
         sys.setswitchinterval(0.001)
         collecting = asyncio.create_task(collect_steadily(lambda: len(hub.listeners)))
+        counting = asyncio.create_task(count_seconds(self.server_state.connections))
         try:
             await super().main_loop()
         finally:
+            counting.cancel()
             collecting.cancel()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

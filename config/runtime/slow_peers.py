@@ -1,33 +1,48 @@
-"""Dropping peers that never finish a request. Uvicorn alone would wait for them for ever."""
+"""Dropping peers that never finish a request, and sockets whose peers have gone silent."""
 
 import asyncio
+from collections.abc import Collection
+from typing import Any
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame, Opcode
+from websockets.protocol import OPEN
 
 PATIENCE_SECONDS = 20
 LEAST_BYTES_A_SECOND = 4 * 1024
 MOST_HEADER_BYTES = 64 * 1024
+QUIET_SECONDS = 12  # a little longer than the libraries wait before their own ping
+PONG_SECONDS = 15
+
+_PING = Frame(Opcode.PING, b"").serialize(mask=False)
+
+
+async def count_seconds(connections: Collection[Any]) -> None:
+    """One timer serves them all, and a pause of this process costs a peer just one second."""
+    while True:
+        await asyncio.sleep(1)
+        for connection in tuple(connections):
+            connection.count_a_second()
 
 
 class ImpatientHttp(HttpToolsProtocol):
     """A peer has `PATIENCE_SECONDS` for its headers, a socket's handshake included, and as many for
     its body. Each byte of the body wins a little of that back, so a steady upload never runs out.
-
-    Seconds are counted one by one, so that a pause of this process costs a peer just one.
     """
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
         self._seconds_left: float = PATIENCE_SECONDS
         self._header_bytes = 0
-        self._timer = self.loop.call_later(1, self._count_a_second)
 
-    def connection_lost(self, exc: Exception | None) -> None:
-        self._timer.cancel()
-        super().connection_lost(exc)
+    def count_a_second(self) -> None:
+        if not self._peer_is_waiting_for_us():
+            self._seconds_left -= 1
+        if self._seconds_left <= 0:
+            self.transport.close()
 
     def handle_websocket_upgrade(self) -> None:
-        self._timer.cancel()
         super().handle_websocket_upgrade()
         del self.parser  # a cycle, which uvicorn breaks only when a connection is lost
 
@@ -53,14 +68,6 @@ class ImpatientHttp(HttpToolsProtocol):
         self._seconds_left = min(self._seconds_left + seconds_won, PATIENCE_SECONDS)
         self._header_bytes = 0
 
-    def _count_a_second(self) -> None:
-        if not self._peer_is_waiting_for_us():
-            self._seconds_left -= 1
-        if self._seconds_left > 0:
-            self._timer = self.loop.call_later(1, self._count_a_second)
-        else:
-            self.transport.close()
-
     def _peer_is_waiting_for_us(self) -> bool:
         """For an answer, for leave to send its body, or for us to read what it has sent."""
         request = self.cycle
@@ -72,3 +79,22 @@ class ImpatientHttp(HttpToolsProtocol):
             or self.flow.read_paused
             or self.pipeline
         )
+
+
+class ImpatientWebSocket(WebSocketsSansIOProtocol):
+    """Only a quiet peer is pinged: whatever it sends shows that it is there."""
+
+    _quiet_seconds = 0
+
+    def count_a_second(self) -> None:
+        self._quiet_seconds += 1
+        if self._quiet_seconds < QUIET_SECONDS or self.transport.is_closing():
+            return
+        if self._quiet_seconds >= QUIET_SECONDS + PONG_SECONDS:
+            self.transport.abort()
+        elif self._quiet_seconds == QUIET_SECONDS and self.conn.state is OPEN:
+            self.transport.write(_PING)
+
+    def data_received(self, data: bytes) -> None:
+        self._quiet_seconds = 0
+        super().data_received(data)

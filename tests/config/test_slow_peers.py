@@ -9,13 +9,18 @@ import psutil
 import pytest
 import uvicorn
 from uvicorn.server import ServerState
+from websockets.frames import Frame, Opcode
 
 from api_schema.bodies import MOST_RECORD_BYTES
 from config.runtime.slow_peers import (
     LEAST_BYTES_A_SECOND,
     MOST_HEADER_BYTES,
     PATIENCE_SECONDS,
+    PONG_SECONDS,
+    QUIET_SECONDS,
     ImpatientHttp,
+    ImpatientWebSocket,
+    count_seconds,
 )
 from tests.support import backstage
 from tests.support.lean import LeanInstallation, lean_after
@@ -25,6 +30,7 @@ HANDSHAKE = GET[:-2] + (
     b"Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
     b"Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
 )
+PING, PONG = b"\x89\0", Frame(Opcode.PONG, b"").serialize(mask=True)
 
 
 def post(length, path=b"/", header=b""):
@@ -47,13 +53,19 @@ class Peer:
         self.socket, accepted = socket.socketpair()
         self.heard, self.dropped = b"", False
         config = uvicorn.Config(
-            self.application, interface="asgi3", log_config=None, ws_ping_interval=None
+            self.application,
+            interface="asgi3",
+            log_config=None,
+            ws=ImpatientWebSocket,
+            ws_ping_interval=None,
         )
         self.state = ServerState()
         connect = self.loop.connect_accepted_socket(
             lambda: ImpatientHttp(config, self.state, {}), accepted
         )
         self.loop.run_until_complete(connect)
+        self.counting = self.loop.create_task(count_seconds(self.state.connections))
+        self.settle()
 
     async def application(self, scope, receive, send):
         if scope["type"] == "websocket":
@@ -87,6 +99,7 @@ class Peer:
 
     def close(self):
         self.socket.close()
+        self.counting.cancel()
         self.dropped = True
         self.settle()
         self.loop.close()
@@ -166,12 +179,27 @@ def test_a_pause_of_the_server_does_not_count(peer):
     assert peer.heard.startswith(b"HTTP/1.1 204")
 
 
-def test_a_busy_connection_and_an_open_socket_are_kept(peer):
+def test_a_busy_connection_and_a_busy_socket_are_kept_with_no_ping(peer):
     peer.wait(3 * PATIENCE_SECONDS, sending=GET)
     peer.send(HANDSHAKE)
-    peer.wait(3 * PATIENCE_SECONDS)
+    for _ in range(6):
+        peer.wait(QUIET_SECONDS - 1)
+        peer.send(PONG)
     assert b"HTTP/1.1 101" in peer.heard
+    assert PING not in peer.heard
     assert not peer.dropped
+
+
+def test_a_quiet_socket_is_pinged_and_dropped_once_it_does_not_answer(peer):
+    peer.send(HANDSHAKE)
+    for pings in (1, 2, 3):
+        peer.send(PONG)
+        peer.wait(QUIET_SECONDS)
+        assert peer.heard.count(PING) == pings
+        peer.wait(PONG_SECONDS - 1)
+        assert not peer.dropped
+    peer.wait(1)
+    assert peer.dropped
 
 
 def test_endless_headers_are_refused_by_size(peer):
