@@ -7,10 +7,26 @@ from uuid import UUID
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 
 from accounts.models import Block, Player
+from accounts.prepared import SelectMany, columns_of, take
 from games.core.models import Bar, Presence, Room, Seat
 from games.engine.options import Value
 from games.engine.rules import ALWAYS_WRITTEN, Rules
 from games.play.rooms.attendance import attending
+
+_WATCHERS = SelectMany(
+    lambda rooms: (
+        Presence.objects.filter(room__in=rooms, watching=True)
+        .values_list("room")
+        .annotate(Count("player", distinct=True))
+    )
+)
+_PEOPLE = SelectMany(
+    lambda rooms: (
+        Seat.objects.filter(room__in=rooms, player__isnull=False)
+        .order_by("number")
+        .values_list("room", *columns_of(Player, "player__"))
+    )
+)
 
 
 def public_tables(
@@ -30,14 +46,13 @@ def public_tables(
 
 
 def count_watchers(rooms: list[UUID]) -> dict[UUID, int]:
-    watching = Presence.objects.filter(room__in=rooms, watching=True)
-    return dict(watching.values_list("room_id").annotate(Count("player", distinct=True)))
+    return {row[0]: row[1] for row in _WATCHERS.rows(rooms)}
 
 
 def people_at(rooms: list[UUID]) -> dict[UUID, list[Player]]:
     people: dict[UUID, list[Player]] = {room_id: [] for room_id in rooms}
-    for seat in Seat.objects.filter(room__in=rooms).select_related("player").order_by("number"):
-        people[seat.room_id] += filter(None, [seat.player])
+    for room_id, *columns in _PEOPLE.rows(rooms):
+        people[room_id].append(take(Player, iter(columns)))
     return people
 
 

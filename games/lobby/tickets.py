@@ -33,6 +33,7 @@ from games.play.rooms.table import changing
 LIFETIME = timedelta(seconds=30)  # without being read, and with no socket
 
 CALLED_OFF = Q(room__isnull=False, room__match=None) & ~Q(room__status="open")
+WAITING = Q(room=None) | CALLED_OFF
 CONNECTED = Q(Exists(Presence.objects.filter(player=OuterRef("player"), room=None)))
 _AT_FAULT = Seat.objects.filter(
     room=OuterRef("room"), player=OuterRef("player"), away__isnull=False
@@ -63,10 +64,7 @@ _HELD = SelectMany(
 )
 _WAITING = Select(
     lambda now, unseen_since: (
-        _live(now, unseen_since)
-        .filter(Q(room=None) | CALLED_OFF)
-        .values_list("queue_id")
-        .annotate(Count("id"))
+        _live(now, unseen_since).filter(WAITING).values_list("queue_id").annotate(Count("id"))
     )
 )
 

@@ -26,14 +26,13 @@ from games.play.sockets.feed import Feed, Progress
 from games.play.sockets.heartbeat import Heartbeat
 from games.play.sockets.listeners import Listener, lost_access
 from games.play.sockets.players import Players
-from games.play.sockets.rounds import Rounds
+from games.play.sockets.rounds import Rounds, in_turns
 from games.play.sockets.subscriptions import Subscriptions
 from games.play.sockets.watchers import Watchers
 
 logger = logging.getLogger(__name__)
 
 SOCKETS_A_SWEEP = 200
-_CHECKED_IN_A_ROW = 50
 _LEAVING_SECONDS = 5
 
 
@@ -234,9 +233,7 @@ class Hub:
         if self.feeds.watchers:
             unwelcome = await in_thread(partial(watching.unwelcome_sockets, now, **which))
         rooms: dict[UUID, Progress] = {}
-        for number, listener in enumerate(listeners, start=1):
-            if number % _CHECKED_IN_A_ROW == 0:
-                await asyncio.sleep(0)  # let moves through
+        async for listener in in_turns(listeners):
             if listener.outbox.closed.is_set():
                 continue
             if (standing := standings.get(listener.id)) is None:
@@ -249,9 +246,7 @@ class Hub:
             elif standing.room_id:
                 match = (standing.number or 0, standing.seq or 0, standing.revision or 0)
                 rooms[standing.room_id] = Progress(standing.version or 0, *match)
-        for number, (room_id, progress) in enumerate(rooms.items(), start=1):
-            if number % _CHECKED_IN_A_ROW == 0:
-                await asyncio.sleep(0)
+        async for room_id, progress in in_turns(rooms.items()):
             self.feeds.tell(room_id, progress)
         return set(standings)
 

@@ -1,10 +1,15 @@
 """The slow check behind the news, at a cost that does not grow with the idle."""
 
-from collections.abc import Collection
+import asyncio
+from collections.abc import AsyncIterator, Collection, Iterable
+from typing import TypeVar
 from uuid import UUID
 
 # What went wrong may outlast the next sweep, and a stray row is known by being seen twice.
 _FULL_ROUNDS = 3
+_IN_A_ROW = 20
+
+Item = TypeVar("Item")
 
 
 class Rounds:
@@ -29,3 +34,11 @@ class Rounds:
             if (each := self._waiting.pop()) in everybody:
                 turn.append(each)
         return turn
+
+
+async def in_turns(items: Iterable[Item]) -> AsyncIterator[Item]:
+    """For a long loop on the event loop, which must let moves through."""
+    for number, item in enumerate(items, start=1):
+        if number % _IN_A_ROW == 0:
+            await asyncio.sleep(0)
+        yield item

@@ -5,12 +5,12 @@ and one task reads the stale parts together. Each sweep reads a few whole, in tu
 """
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Collection, Iterable
+from collections.abc import Awaitable, Collection, Iterable
 from dataclasses import dataclass, field
 from enum import IntEnum, auto
 from functools import partial
 from itertools import islice
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 from uuid import UUID
 
 from django.utils import timezone
@@ -25,19 +25,17 @@ from games.play.sockets import frames
 from games.play.sockets.database import in_thread
 from games.play.sockets.hub import Hub, every_sweep, hub, log_failure
 from games.play.sockets.listeners import Listener
-from games.play.sockets.rounds import Rounds
+from games.play.sockets.rounds import Rounds, in_turns
 from games.social.inbox.circles import Circle, read_circles, read_people
 from games.social.inbox.reading import Contents, Turn, read_inboxes
 
 READ_TOGETHER = 128
 INBOXES_A_SWEEP = 16
-_SENT_IN_A_ROW = 20
 _REST_AFTER_FAILURE = 0.25  # seconds
 _NAMING_FRIENDS = ("invitations", "partner_requests")
 
 INBOXES = Lane("inboxes", places=1)
 
-Item = TypeVar("Item")
 Shown = dict[str, object]
 
 
@@ -188,7 +186,7 @@ class Inboxes:
             self._is_notice_stale = True
             raise
         if _gist(before) != _gist(self._notice):
-            async for inbox in _in_turns(list(self._inboxes.values())):
+            async for inbox in in_turns(list(self._inboxes.values())):
                 self._publish(inbox)
 
     async def _refresh_people(self) -> None:
@@ -199,7 +197,7 @@ class Inboxes:
         touched = [
             (each, inbox) for each, inbox in self._inboxes.items() if inbox.circle.update(people)
         ]
-        async for player_id, inbox in _in_turns(touched):
+        async for player_id, inbox in in_turns(touched):
             inbox.friends = inbox.circle.parts()
             self._publish(inbox)
             if not inbox.contents.held.isdisjoint(_NAMING_FRIENDS):
@@ -216,7 +214,7 @@ class Inboxes:
         (fresh, turns), circles = await in_thread(
             lambda: (read_inboxes(list(batch), now, earlier), read_circles(whole, now)), INBOXES
         )
-        async for player_id, inbox in _in_turns(list(batch.items())):
+        async for player_id, inbox in in_turns(list(batch.items())):
             if circle := circles.get(player_id):
                 inbox.circle, inbox.friends = circle, circle.parts()
             if self._inboxes.get(player_id) is inbox:
@@ -271,13 +269,6 @@ class Inboxes:
             "notice": text_in(listener.language, self._notice),
             "maintenance": self._notice.maintenance_since is not None,
         }
-
-
-async def _in_turns(items: Iterable[Item]) -> AsyncIterator[Item]:
-    for number, item in enumerate(items, start=1):
-        if number % _SENT_IN_A_ROW == 0:
-            await asyncio.sleep(0)  # let moves through
-        yield item
 
 
 def _gist(notice: Notice) -> tuple[object, ...]:

@@ -4,7 +4,7 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.html import format_html, format_html_join
@@ -14,7 +14,7 @@ from games.core.models import Queue
 from games.engine.options import Value
 from games.engine.rules import DECLARED, HAND_OPTIONS, Rules, unmet_need, written
 from games.lobby.models import Ticket
-from games.lobby.tickets import CALLED_OFF, live_tickets
+from games.lobby.tickets import WAITING, live_tickets
 from games.play.rooms.inputs import LEAST_PASS_SECONDS, MOST_PASS_SECONDS, PUBLIC_TURN_SECONDS
 from games.staff import queues
 from games.staff.admin import cells
@@ -166,4 +166,4 @@ def _rule_fields(description: str) -> tuple[str, dict[str, Any]]:
 
 
 def _waiting(queue: Queue) -> QuerySet[Ticket]:
-    return live_tickets(timezone.now()).filter(Q(room=None) | CALLED_OFF, queue=queue)
+    return live_tickets(timezone.now()).filter(WAITING, queue=queue)
