@@ -48,17 +48,20 @@ _turn = threading.Lock()
 
 
 def decide_on_copy(copy: LoadedMatch, asked: MoveRequest, now: datetime) -> Decision | None:
-    """With no query. The copy may be old, so a refusal is left for `play` to give."""
+    """With no query. Left to `play` are a refusal, since the copy may be old, and the start or end
+    of a hand, which cannot share a commit.
+    """
     if asked.after == copy.seq:
         with suppress(Problem):
-            return _decide(copy, asked, now)
+            decision = _decide(copy, asked, now)
+            return None if decision and decision.changes_status else decision
     return None
 
 
 def share_commit(decision: Decision) -> Played | None:
     """Whichever thread gets its turn first commits all that wait.
 
-    None if the move was left out: overtaken, locked, or the start or end of a hand.
+    None if the move was left out: its match is overtaken or locked.
     """
     answer = Future[Played | None]()
     if connection.in_atomic_block:  # which could yet roll the others' moves back
