@@ -10,6 +10,7 @@ import os
 import shlex
 import subprocess
 import sys
+from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
 
@@ -30,7 +31,7 @@ def run(benchmark, checkout):
 
 
 def spread(values):
-    return f"{median(values):.3g} ({min(values):.3g} to {max(values):.3g})" if values else ""
+    return f"{median(values):.4g} ({min(values):.4g} to {max(values):.4g})" if values else ""
 
 
 def main(parser):
@@ -39,9 +40,11 @@ def main(parser):
     parser.add_argument("--pairs", type=int, default=5)
     options = parser.parse_args()
     checkouts = Path(__file__).parents[1], options.other
-    pairs = [[run(options.benchmark, each) for each in checkouts] for _ in range(options.pairs)]
-    print(f"{'median (range)':<40}{'this':<28}{'other':<28}this / other")
+    pairs = []
+    for order in islice(cycle((1, -1)), options.pairs):  # each goes first in turn
+        pairs.append([run(options.benchmark, each) for each in checkouts[::order]][::order])
+    print(f"{'median (range)':<40}{'this':<32}{'other':<32}this / other")
     for name in pairs[0][0]:
         these, others = ([pair[side].get(name, 0) for pair in pairs] for side in (0, 1))
         ratios = [this / other for this, other in zip(these, others, strict=True) if other]
-        print(f"{name:<40}{spread(these):<28}{spread(others):<28}{spread(ratios)}")
+        print(f"{name:<40}{spread(these):<32}{spread(others):<32}{spread(ratios)}")
