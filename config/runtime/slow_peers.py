@@ -1,6 +1,7 @@
 """Dropping peers that never finish a request, and sockets whose peers have gone silent."""
 
 import asyncio
+import logging
 from collections.abc import Collection
 from typing import Any
 
@@ -8,6 +9,8 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame, Opcode
 from websockets.protocol import OPEN
+
+logger = logging.getLogger(__name__)
 
 PATIENCE_SECONDS = 20
 LEAST_BYTES_A_SECOND = 4 * 1024
@@ -23,7 +26,11 @@ async def count_seconds(connections: Collection[Any]) -> None:
     while True:
         await asyncio.sleep(1)
         for connection in tuple(connections):
-            connection.count_a_second()
+            try:
+                connection.count_a_second()
+            except Exception:  # or no peer would ever be dropped again
+                logger.exception("Failed while timing a connection")
+                connection.transport.abort()
 
 
 class ImpatientHttp(HttpToolsProtocol):
@@ -87,14 +94,17 @@ class ImpatientWebSocket(WebSocketsSansIOProtocol):
     _quiet_seconds = 0
 
     def count_a_second(self) -> None:
-        self._quiet_seconds += 1
-        if self._quiet_seconds < QUIET_SECONDS or self.transport.is_closing():
+        if self.read_paused:  # it may have answered
             return
+        self._quiet_seconds += 1
         if self._quiet_seconds >= QUIET_SECONDS + PONG_SECONDS:
             self.transport.abort()
-        elif self._quiet_seconds == QUIET_SECONDS and self.conn.state is OPEN:
+        elif self._quiet_seconds == QUIET_SECONDS and self._is_open():
             self.transport.write(_PING)
 
     def data_received(self, data: bytes) -> None:
         self._quiet_seconds = 0
         super().data_received(data)
+
+    def _is_open(self) -> bool:
+        return self.conn.state is OPEN and not self.transport.is_closing()

@@ -70,8 +70,10 @@ class Peer:
     async def application(self, scope, receive, send):
         if scope["type"] == "websocket":
             await receive()
+            await self.has_room.wait()
             await send({"type": "websocket.accept"})
-            await receive()
+            while (await receive())["type"] == "websocket.receive":
+                await self.has_room.wait()
             return
         await self.has_room.wait()
         while scope["path"] != "/refused" and (await receive()).get("more_body"):
@@ -200,6 +202,36 @@ def test_a_quiet_socket_is_pinged_and_dropped_once_it_does_not_answer(peer):
         assert not peer.dropped
     peer.wait(1)
     assert peer.dropped
+
+
+def test_a_socket_is_not_dropped_while_the_server_is_too_busy_to_read_it(peer):
+    peer.send(HANDSHAKE)
+    peer.has_room.clear()
+    for _ in range(2):
+        peer.send(Frame(Opcode.TEXT, b"{}").serialize(mask=True))
+    peer.wait(3 * (QUIET_SECONDS + PONG_SECONDS))
+    assert not peer.dropped
+    peer.has_room.set()
+    peer.wait(QUIET_SECONDS + PONG_SECONDS)
+    assert peer.dropped
+
+
+def test_no_ping_comes_before_the_answer_to_a_handshake(peer):
+    peer.has_room.clear()
+    peer.send(HANDSHAKE)
+    peer.wait(QUIET_SECONDS + 1)
+    peer.has_room.set()
+    peer.settle()
+    assert peer.heard.startswith(b"HTTP/1.1 101")
+
+
+def test_a_connection_that_cannot_be_timed_is_dropped_and_the_count_goes_on(peer, caplog):
+    [connection] = peer.state.connections
+    connection.count_a_second = None
+    peer.wait(1)
+    assert peer.dropped
+    assert "Failed while timing a connection" in caplog.text
+    assert not peer.counting.done()
 
 
 def test_endless_headers_are_refused_by_size(peer):

@@ -146,6 +146,7 @@ def test_only_a_plain_move_is_decided_at_once_and_never_with_a_query(vera, oleg,
         assert at_once(body | {"after": 0}) is None
         assert at_once({"after": 1, "type": "take"}) is None
         assert at_once({"after": 1, "type": "deal"}) is None
+        assert at_once({"after": 1, "type": "resign"}) is None
     assert sent == []
 
 
