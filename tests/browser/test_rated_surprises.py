@@ -168,3 +168,21 @@ def test_an_offer_only_covers_a_code_that_is_shown_once(visit, node):
     vera.press("Decline")
     expect(vera.page.locator("#code")).to_have_text(code)
     oleg.delete("/me/ticket")
+
+
+def test_a_press_on_play_now_waits_for_queues_that_are_slow_to_come(visit, node):
+    vera, held = visit(app=node.guest("Vera")), []
+    vera.page.route(
+        "**/api/v1/queues", lambda route: held.append(route) if len(held) < 3 else route.continue_()
+    )
+    vera.open("/")
+    # Coming back to the tab fetches them again, as the inbox's first frame does.
+    vera.button("Play now").evaluate(
+        "button => { button.click(); document.dispatchEvent(new Event('visibilitychange')) }"
+    )
+    wait_until(lambda: vera.page.evaluate("true") and len(held) == 3)
+    for route in held:
+        with vera.page.expect_request_finished(lambda request: request.url.endswith("/queues")):
+            route.continue_()
+    vera.sees("Finding opponents")
+    vera.press("Cancel")

@@ -53,9 +53,14 @@ export function resource(fetch, { stamp = () => null, every = () => 0 } = {}) {
   /** @type {string | null} */
   let fetchedAt = null;
   let [latest, timer] = [0, 0];
+  let newest = Promise.resolve();
   const stampNow = () => JSON.stringify([session()?.token, absences, stamp()]);
 
-  async function refresh() {
+  /** Ends once the answer is known, even if a later fetch has overtaken this one. */
+  const refresh = () => (newest = fetchAgain());
+
+  /** @returns {Promise<void>} */
+  async function fetchAgain() {
     const request = ++latest;
     fetchedAt = stampNow();
     clearTimeout(timer);
@@ -63,7 +68,7 @@ export function resource(fetch, { stamp = () => null, every = () => 0 } = {}) {
       (value) => ({ value, problem: null }),
       (problem) => ({ value: known.value, problem }),
     );
-    if (request !== latest) return;
+    if (request !== latest) return newest;
     known = found;
     const seconds = found.problem ? (found.problem.retry_after ?? RETRY_SECONDS) : every();
     if (seconds) timer = setTimeout(expire, seconds * 1000);
