@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.backstage import lift_ban
 from tests.support import backstage
 from tests.support.api import start_match
+from tests.support.processes import wait_until
 
 
 def test_only_a_name_that_was_just_typed_is_sent(visit, node):
@@ -45,8 +46,8 @@ def test_what_is_typed_while_a_name_is_being_saved_is_kept(visit, node):
     name = vera.page.get_by_label("Your name")
     name.fill("Ver")
     vera.page.route("**/api/v1/me", lambda route: held.append(route), times=1)
-    with vera.page.expect_request("**/api/v1/me"):
-        vera.press("Save")
+    vera.press("Save")
+    wait_until(lambda: name.input_value() and held)  # Playwright calls routes only during a call
     name.fill("Veronika")
     held.pop().continue_()
     vera.sees("Name saved.")
