@@ -27,7 +27,7 @@ def clean_name(typed: str) -> str:
     name = unicodedata.normalize("NFC", _LEADING.sub("", _TRAILING.sub("", typed, count=1)))
     if len(name) > MOST_NAME_LENGTH:
         raise invalid("name", "max_length", _("A name has at most 32 characters."))
-    if any(map(_is_control, name)):
+    if any(map(is_control, name)):
         raise invalid("name", "control_character", _("A name cannot hold control characters."))
     if not shows_something(name):
         raise invalid("name", "blank", _("A name needs at least one visible character."))
@@ -54,7 +54,7 @@ def fold(text: str) -> str:
     return unicodedata.normalize("NFKC", unicodedata.normalize("NFKD", kept).casefold())
 
 
-def _is_control(character: str) -> bool:
+def is_control(character: str) -> bool:
     return (
         unicodedata.category(character) in _CONTROL_CATEGORIES
         or unicodedata.bidirectional(character) in _DIRECTION_OVERRIDES

@@ -11,6 +11,12 @@ from games.engine.view import Seen, View
 LEVELS: tuple[str, ...] = ("easy", "standard", "expert", "master")
 SEARCH_LEVELS: frozenset[str] = frozenset({"expert", "master"})
 STANDARD = "standard"  # plays wherever no level was chosen, or the chosen one cannot
+# Standard is taken for a newcomer's equal. The gaps are Elo's, from the levels' scores in duels.
+RATINGS = {"easy": 1340, "standard": 1500, "expert": 1615, "master": 1875}
+
+
+def level_nearest(rating: float) -> str:
+    return min(RATINGS, key=lambda level: abs(RATINGS[level] - rating))
 
 
 def choose(level: str, view: View, history: Sequence[Seen], seed: int, effort: float = 1) -> Move:

@@ -165,8 +165,8 @@ components:
     InboxFrame:
       type: object
       required:
-        [type, now, reply_to, ticket, partner_requests, offers, invitations, invited, friend_requests,
-         friends_online, friends_tag, rooms, your_turn, notice, maintenance]
+        [type, now, reply_to, ticket, partner_requests, tournaments, offers, invitations, invited,
+         friend_requests, friends_online, friends_tag, rooms, your_turn, notice, maintenance]
       properties:
         type: {const: inbox}
         now: {type: string, format: date-time}
@@ -177,6 +177,10 @@ components:
           type: array
           description: Friends whose tickets name the player, and wait for theirs; the latest 100, latest first.
           items: {$ref: "#/components/schemas/PartnerRequest"}
+        tournaments:
+          type: array
+          description: Those that the player is in, until they finish or are cancelled; the first 100, soonest first.
+          items: {$ref: "#/components/schemas/InboxTournament"}
         offers:
           type: array
           description: Arranged rooms that wait for the player to be ready; the latest 100, latest first.
@@ -227,6 +231,14 @@ components:
         watchers:
           type: integer
           description: How many people are watching on a socket.
+    InboxTournament:
+      type: object
+      required: [id, starts_at, points, matches]
+      properties:
+        id: {type: string, format: uuid}
+        starts_at: {type: string, format: date-time}
+        points: {type: integer}
+        matches: {type: integer}
     SentInvitation:
       type: object
       required: [room_id, player_id]
@@ -235,9 +247,10 @@ components:
         player_id: {type: string, format: uuid}
     PartnerRequest:
       type: object
-      required: [player, queue]
+      required: [player, queue, tournament]
       properties:
         player: {$ref: "#/components/schemas/Person"}
+        tournament: {type: [string, "null"], format: uuid}
         queue: {type: string}
     # `make schema` writes the rest of this file, from openapi.yaml.
     Answer:
@@ -706,12 +719,13 @@ components:
         code:
           type: string
           description: Stable, for an app to act on. One of `invalid`, `unauthenticated`,
-            `wrong_credentials`, `wrong_code`, `banned`, `host_only`, `wrong_password`,
-            `not_found`, `method_not_allowed`, `stale`, `match_in_play`, `no_rematch`,
-            `entropy_too_late`, `room_full`, `seat_taken`, `bot_in_seat`, `leave_instead`,
-            `barred`, `blocked`, `stand_in_not_available`, `idempotency_key_reused`, `too_many_friends`,
-            `username_taken`, `already_registered`, `guest_account`, `identity_taken`,
-            `already_linked`, `last_way_in`, `permanent_identity`, `hint_not_available`,
+            `wrong_credentials`, `wrong_code`, `banned`, `host_only`, `pass_required`,
+            `wrong_password`, `not_found`, `method_not_allowed`, `stale`, `match_in_play`,
+            `no_rematch`, `tournament_over`, `disqualified`, `pass_spent`, `reference_reused`,
+            `rules_fixed`, `entropy_too_late`, `room_full`, `seat_taken`, `bot_in_seat`,
+            `leave_instead`, `barred`, `blocked`, `stand_in_not_available`, `idempotency_key_reused`,
+            `too_many_friends`, `username_taken`, `already_registered`, `guest_account`,
+            `identity_taken`, `already_linked`, `last_way_in`, `permanent_identity`, `hint_not_available`,
             `room_expired`, `cursor_expired`, `room_closed`, `too_large`, `match_over`,
             `hand_in_play`, `no_hand_in_play`, `not_your_turn`, `move_not_available`,
             `card_not_held`, `mixed_ranks`, `transfer_off`, `opening_bout`, `defence_started`,
@@ -830,6 +844,15 @@ components:
           - string
           - 'null'
           description: The queue that made or rates it. It has no host or invite.
+        tournament:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: In which its match earns points. Quitting loses.
+        plays_once:
+          type: boolean
+          description: 'There is no rematch: it is arranged, gated or a tournament''s.'
         rated:
           type: boolean
           description: Its first match is rated, and no second has begun.
@@ -859,6 +882,7 @@ components:
       - mode
       - next_commitment
       - pass_seconds
+      - plays_once
       - queue
       - rated
       - ready_by
@@ -866,6 +890,7 @@ components:
       - rules
       - seats
       - status
+      - tournament
       - turn_seconds
       - version
       - your_seats
@@ -997,6 +1022,11 @@ components:
       properties:
         queue:
           type: string
+        tournament:
+          type:
+          - string
+          - 'null'
+          format: uuid
         status:
           type: string
           description: One of `waiting`, `matched`.
@@ -1013,6 +1043,7 @@ components:
           type:
           - integer
           - 'null'
+          description: Its own, or else its queue's. Null is never.
         partner_id:
           type:
           - string
@@ -1029,3 +1060,4 @@ components:
       - room_id
       - since
       - status
+      - tournament

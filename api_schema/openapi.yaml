@@ -300,9 +300,9 @@ paths:
     get:
       operationId: list_leaderboard
       description: |-
-        A queue's players, best first.
+        A queue's players, best first: by rating, or by a `season`'s points.
 
-        `get_standing` says what a player needs to be on it.
+        `get_standing` says what a player needs to be ranked by rating.
       summary: List leaderboard
       parameters:
       - in: query
@@ -323,6 +323,13 @@ paths:
         schema:
           type: string
         required: true
+      - in: query
+        name: season
+        schema:
+          type: string
+          maxLength: 32
+          minLength: 1
+        description: 'A month in UTC, as in `2027-01`, or `current`: rank by its points.'
       tags:
       - leaderboards
       security:
@@ -3340,8 +3347,8 @@ paths:
           description: One of `unavailable`, `restored`.
     put:
       operationId: take_ticket
-      description: Wait for opponents. A repeat keeps the place; another queue or
-        partner replaces it.
+      description: Wait for opponents. A repeat keeps the place; any other wish replaces
+        it.
       summary: Take ticket
       tags:
       - me
@@ -3354,7 +3361,6 @@ paths:
               Example:
                 value:
                   queue: duel
-        required: true
       security:
       - token: []
       responses:
@@ -3381,7 +3387,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: One of `banned`.
+          description: One of `pass_required`, `banned`.
         '404':
           content:
             application/problem+json:
@@ -3393,7 +3399,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: One of `match_in_play`.
+          description: One of `match_in_play`, `tournament_over`, `disqualified`.
         '413':
           content:
             application/problem+json:
@@ -5834,6 +5840,357 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: One of `unavailable`, `restored`.
+  /api/v1/tournaments:
+    get:
+      operationId: list_tournaments
+      description: What is on and coming, the soonest first; or what is over, the
+        latest first.
+      summary: List tournaments
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: The `next_cursor` of the page before.
+      - in: query
+        name: status
+        schema:
+          type: string
+          minLength: 1
+        description: If absent, those running and upcoming. One of `upcoming`, `running`,
+          `finished`, `cancelled`.
+      tags:
+      - tournaments
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentPage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`, `restored`.
+  /api/v1/tournaments/{tournament_id}:
+    get:
+      operationId: get_tournament
+      description: To play in it, take a ticket that names it.
+      summary: Get tournament
+      parameters:
+      - in: path
+        name: tournament_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tournaments
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`, `restored`.
+  /api/v1/tournaments/{tournament_id}/entry:
+    put:
+      operationId: join_tournament
+      description: Join without asking for a match yet, and be reminded before the
+        start.
+      summary: Join tournament
+      parameters:
+      - in: path
+        name: tournament_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tournaments
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `pass_required`, `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `tournament_over`, `disqualified`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`, `restored`.
+    delete:
+      operationId: leave_tournament
+      description: Give up any ticket for it. A player who has played stays in its
+        standings.
+      summary: Leave tournament
+      parameters:
+      - in: path
+        name: tournament_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tournaments
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`, `restored`.
+  /api/v1/tournaments/{tournament_id}/standings:
+    get:
+      operationId: list_standings
+      description: Those who have joined, best first.
+      summary: List standings
+      parameters:
+      - in: query
+        name: around
+        schema:
+          type: string
+          minLength: 1
+        description: Begin 25 places above the caller. It is empty if they are not
+          on the board. One of `me`.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: The `next_cursor` of the page before.
+      - in: path
+        name: tournament_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tournaments
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentStandingPage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`, `restored`.
   /api/v1/transfers:
     post:
       operationId: redeem_transfer_code
@@ -7120,10 +7477,16 @@ components:
           items:
             $ref: '#/components/schemas/KeptApart'
           description: After three rated matches in a day, only as chosen partners.
+        passes:
+          type: array
+          items:
+            $ref: '#/components/schemas/OwnPass'
+          description: The gates for which they hold an unspent pass.
       required:
       - cooling_down_until
       - met_too_often
       - next_cooldown
+      - passes
     ModeStats:
       type: object
       properties:
@@ -7351,6 +7714,25 @@ components:
       - winners
       - you
       nullable: true
+    NullableOwnPlace:
+      type: object
+      properties:
+        rank:
+          type: integer
+          nullable: true
+          description: Null if they are left out of the standings.
+        points:
+          type: integer
+        matches:
+          type: integer
+        disqualified:
+          type: boolean
+      required:
+      - disqualified
+      - matches
+      - points
+      - rank
+      nullable: true
     NullablePerson:
       type: object
       properties:
@@ -7425,6 +7807,37 @@ components:
             `after_durak`, `at_durak`.'
       additionalProperties: false
       nullable: true
+    OwnPass:
+      type: object
+      properties:
+        queue:
+          type: string
+          nullable: true
+        tournament:
+          type: string
+          format: uuid
+          nullable: true
+      required:
+      - queue
+      - tournament
+    OwnPlace:
+      type: object
+      properties:
+        rank:
+          type: integer
+          nullable: true
+          description: Null if they are left out of the standings.
+        points:
+          type: integer
+        matches:
+          type: integer
+        disqualified:
+          type: boolean
+      required:
+      - disqualified
+      - matches
+      - points
+      - rank
     OwnRatingChange:
       type: object
       properties:
@@ -7598,10 +8011,11 @@ components:
         code:
           type: string
           description: Stable, for an app to act on. One of `invalid`, `unauthenticated`,
-            `wrong_credentials`, `wrong_code`, `banned`, `host_only`, `wrong_password`,
-            `not_found`, `method_not_allowed`, `stale`, `match_in_play`, `no_rematch`,
-            `entropy_too_late`, `room_full`, `seat_taken`, `bot_in_seat`, `leave_instead`,
-            `barred`, `blocked`, `stand_in_not_available`, `idempotency_key_reused`,
+            `wrong_credentials`, `wrong_code`, `banned`, `host_only`, `pass_required`,
+            `wrong_password`, `not_found`, `method_not_allowed`, `stale`, `match_in_play`,
+            `no_rematch`, `tournament_over`, `disqualified`, `pass_spent`, `reference_reused`,
+            `rules_fixed`, `entropy_too_late`, `room_full`, `seat_taken`, `bot_in_seat`,
+            `leave_instead`, `barred`, `blocked`, `stand_in_not_available`, `idempotency_key_reused`,
             `too_many_friends`, `username_taken`, `already_registered`, `guest_account`,
             `identity_taken`, `already_linked`, `last_way_in`, `permanent_identity`,
             `hint_not_available`, `room_expired`, `cursor_expired`, `room_closed`,
@@ -7660,20 +8074,26 @@ components:
           type: string
           nullable: true
           description: One of the `avatars` in the configuration, once chosen.
-        joined_on:
-          type: string
-          format: date
         ratings:
           type: array
           items:
             $ref: '#/components/schemas/Rating'
           description: For each queue in which they have had a match rated.
+        trophies:
+          type: array
+          items:
+            $ref: '#/components/schemas/Trophy'
+          description: The latest 100, latest first.
+        joined_on:
+          type: string
+          format: date
       required:
       - avatar
       - id
       - joined_on
       - name
       - ratings
+      - trophies
     ProfileInput:
       type: object
       properties:
@@ -7758,13 +8178,26 @@ components:
           type: integer
         name:
           type: string
+        title:
+          type: string
+          description: Plain text, by `Accept-Language`.
+        bots_after:
+          type: integer
+          nullable: true
+          description: Seconds, for a ticket that gives none. Null is never.
+        gated:
+          type: boolean
+          description: Each match takes a pass from the operator. It never has bots.
         waiting:
           type: integer
           description: How many players are waiting in it.
       required:
+      - bots_after
+      - gated
       - name
       - pass_seconds
       - rules
+      - title
       - turn_seconds
       - waiting
     QueuePage:
@@ -7791,11 +8224,18 @@ components:
           $ref: '#/components/schemas/Person'
         rating:
           type: integer
+          description: As it is now.
+        points:
+          type: integer
+          nullable: true
+          description: In the `season`, if one was asked for.
         matches:
           type: integer
+          description: In all, or in that season.
       required:
       - matches
       - player
+      - points
       - rank
       - rating
     RankedPlayerPage:
@@ -8259,6 +8699,14 @@ components:
           type: string
           nullable: true
           description: The queue that made or rates it. It has no host or invite.
+        tournament:
+          type: string
+          format: uuid
+          nullable: true
+          description: In which its match earns points. Quitting loses.
+        plays_once:
+          type: boolean
+          description: 'There is no rematch: it is arranged, gated or a tournament''s.'
         rated:
           type: boolean
           description: Its first match is rated, and no second has begun.
@@ -8286,6 +8734,7 @@ components:
       - mode
       - next_commitment
       - pass_seconds
+      - plays_once
       - queue
       - rated
       - ready_by
@@ -8293,6 +8742,7 @@ components:
       - rules
       - seats
       - status
+      - tournament
       - turn_seconds
       - version
       - your_seats
@@ -8401,6 +8851,14 @@ components:
           type: string
           nullable: true
           description: The queue that made or rates it. It has no host or invite.
+        tournament:
+          type: string
+          format: uuid
+          nullable: true
+          description: In which its match earns points. Quitting loses.
+        plays_once:
+          type: boolean
+          description: 'There is no rematch: it is arranged, gated or a tournament''s.'
         rated:
           type: boolean
           description: Its first match is rated, and no second has begun.
@@ -8430,6 +8888,7 @@ components:
       - mode
       - next_commitment
       - pass_seconds
+      - plays_once
       - queue
       - rated
       - ready_by
@@ -8437,6 +8896,7 @@ components:
       - rules
       - seats
       - status
+      - tournament
       - turn_seconds
       - version
       - your_seats
@@ -8947,6 +9407,10 @@ components:
       properties:
         queue:
           type: string
+        tournament:
+          type: string
+          format: uuid
+          nullable: true
         status:
           type: string
           description: One of `waiting`, `matched`.
@@ -8961,6 +9425,7 @@ components:
         bots_after:
           type: integer
           nullable: true
+          description: Its own, or else its queue's. Null is never.
         partner_id:
           type: string
           format: uuid
@@ -8976,13 +9441,20 @@ components:
       - room_id
       - since
       - status
+      - tournament
     TicketInput:
       type: object
       properties:
         queue:
           type: string
+          nullable: true
           description: The `name` of one of the queues.
           maxLength: 32
+        tournament:
+          type: string
+          format: uuid
+          nullable: true
+          description: 'In place of `queue`: join it, for its next match.'
         bots_after:
           type: integer
           maximum: 300
@@ -8995,8 +9467,6 @@ components:
           format: uuid
           nullable: true
           description: 'With teams: a friend, whose ticket must name the caller.'
-      required:
-      - queue
       additionalProperties: false
     Token:
       type: object
@@ -9037,6 +9507,110 @@ components:
       required:
       - next_cursor
       - results
+    Tournament:
+      type: object
+      properties:
+        rules:
+          $ref: '#/components/schemas/Rules'
+        turn_seconds:
+          type: integer
+        pass_seconds:
+          type: integer
+        id:
+          type: string
+          format: uuid
+        title:
+          type: string
+          description: Plain text, by `Accept-Language`.
+        queue:
+          type: string
+          description: Whose rules, clocks and ratings it has.
+        status:
+          type: string
+          description: One of `upcoming`, `running`, `finished`, `cancelled`. It is
+            still `running` while its last matches are played.
+        starts_at:
+          type: string
+          format: date-time
+        ends_at:
+          type: string
+          format: date-time
+          description: No match starts after it. An outage or maintenance puts it
+            off.
+        players:
+          type: integer
+          description: How many are in its standings.
+        gated:
+          type: boolean
+          description: It takes a pass from the operator.
+        me:
+          description: Null unless the caller has joined.
+          allOf:
+          - $ref: '#/components/schemas/NullableOwnPlace'
+      required:
+      - ends_at
+      - gated
+      - id
+      - me
+      - pass_seconds
+      - players
+      - queue
+      - rules
+      - starts_at
+      - status
+      - title
+      - turn_seconds
+    TournamentPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tournament'
+        next_cursor:
+          type: string
+          nullable: true
+          description: Pass it back as `?cursor=`.
+      required:
+      - next_cursor
+      - results
+    TournamentStanding:
+      type: object
+      properties:
+        rank:
+          type: integer
+          description: From 1. Of equals, whoever got there first is ahead.
+        player:
+          $ref: '#/components/schemas/Person'
+        points:
+          type: integer
+        matches:
+          type: integer
+        room_id:
+          type: string
+          format: uuid
+          nullable: true
+          description: Where they are playing in it now, for watching.
+      required:
+      - matches
+      - player
+      - points
+      - rank
+      - room_id
+    TournamentStandingPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentStanding'
+        next_cursor:
+          type: string
+          nullable: true
+          description: Pass it back as `?cursor=`.
+      required:
+      - next_cursor
+      - results
     TransferCode:
       type: object
       properties:
@@ -9064,6 +9638,38 @@ components:
       required:
       - code
       additionalProperties: false
+    Trophy:
+      type: object
+      properties:
+        kind:
+          type: string
+          description: One of `tournament`, `season`.
+        title:
+          type: string
+          description: Plain text, by `Accept-Language`.
+        rank:
+          type: integer
+          description: 1, 2 or 3.
+        at:
+          type: string
+          format: date-time
+        queue:
+          type: string
+        tournament:
+          type: string
+          format: uuid
+          nullable: true
+        season:
+          type: string
+          nullable: true
+      required:
+      - at
+      - kind
+      - queue
+      - rank
+      - season
+      - title
+      - tournament
     Username:
       type: object
       properties:

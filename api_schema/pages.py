@@ -82,6 +82,14 @@ def cursor_at(row: Any, order: Order) -> Cursor:
     return [row[name] if isinstance(row, dict) else getattr(row, name) for name in names]
 
 
+def cursor_around(row: Row, rows: QuerySet[Any, Row], order: Order) -> Cursor | None:
+    """That of the page which has this row in its middle."""
+    places = PAGE_SIZE // 2 + 1
+    backwards = [name[1:] if name.startswith("-") else f"-{name}" for name in order]
+    above = rows_after(rows, backwards, cursor_at(row, order), places)
+    return cursor_at(above[-1], order) if len(above) == places else None
+
+
 def _read(kind: type, text: str) -> object:
     if kind is int and abs(int(text)) >= 1 << 63:
         raise OverflowError

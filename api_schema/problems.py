@@ -23,6 +23,7 @@ BY_STATUS: dict[int, dict[str, "StrOrPromise"]] = {
     403: {
         "banned": _("This player is banned."),
         "host_only": _("Only the host can do that."),
+        "pass_required": _("You need a pass to play here."),
         "wrong_password": _("That is not your current password."),
     },
     404: {"not_found": _("There is no such thing here, or it is not yours to see.")},
@@ -30,7 +31,14 @@ BY_STATUS: dict[int, dict[str, "StrOrPromise"]] = {
     409: {
         "stale": _("The table has moved on. Look again, then choose."),
         "match_in_play": _("The match is still being played."),
-        "no_rematch": _("This room was arranged for one match, which has been played."),
+        "no_rematch": _("This room was for one match, which has been played."),
+        "tournament_over": _("The tournament is over."),
+        "disqualified": _("A moderator has removed you from this tournament."),
+        "pass_spent": _("That pass has been spent."),
+        "reference_reused": _("That reference was used for a different request."),
+        "rules_fixed": _(
+            "This queue has rated matches or tournaments, so its rules cannot change."
+        ),
         "entropy_too_late": _("That entropy came too late for this match."),
         "room_full": _("Every seat is taken."),
         "seat_taken": _("A person holds that seat."),

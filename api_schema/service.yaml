@@ -84,6 +84,84 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: One of `unavailable`, `restored`.
+  /service/v1/leaderboards/{queue}:
+    get:
+      operationId: fetch_leaderboard
+      description: 'A queue''s players, best first: by rating, or by a `season`''s
+        points.'
+      summary: Fetch leaderboard
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: The `next_cursor` of the page before.
+      - in: path
+        name: queue
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: season
+        schema:
+          type: string
+          maxLength: 32
+          minLength: 1
+        description: 'A month in UTC, as in `2027-01`, or `current`: rank by its points.'
+      tags:
+      - leaderboards
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RankedPlayerPage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`, `restored`.
   /service/v1/matches/{match_id}:
     get:
       operationId: look_up_match
@@ -284,6 +362,214 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: One of `match_in_play`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`, `restored`.
+  /service/v1/passes:
+    post:
+      operationId: issue_pass
+      description: Let a player through a gate. A repeat gives the same pass, as it
+        now stands.
+      summary: Issue pass
+      tags:
+      - passes
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PassInput'
+            examples:
+              Example:
+                value:
+                  player_id: 0b0e1c1e-6f0a-4c57-9d5c-3f1f6f2f8a11
+                  queue: stakes
+                  reference: stake-1042
+        required: true
+      security:
+      - key: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Pass'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `reference_reused`, `tournament_over`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`, `restored`.
+  /service/v1/passes/{pass_id}:
+    get:
+      operationId: look_up_pass
+      description: It is `spent` if and only if its match has started.
+      summary: Look up pass
+      parameters:
+      - in: path
+        name: pass_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - passes
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Pass'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`, `restored`.
+    delete:
+      operationId: revoke_pass
+      description: After a 204 it can never be spent, so it is safe to refund.
+      summary: Revoke pass
+      parameters:
+      - in: path
+        name: pass_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - passes
+      security:
+      - key: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `pass_spent`.
         '413':
           content:
             application/problem+json:
@@ -635,6 +921,89 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: One of `unavailable`, `restored`.
+  /service/v1/queues/{name}:
+    put:
+      operationId: put_queue
+      description: Make a queue, or change one.
+      summary: Put queue
+      parameters:
+      - in: path
+        name: name
+        schema:
+          type: string
+        required: true
+      tags:
+      - queues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QueueInput'
+            examples:
+              Example:
+                value:
+                  title:
+                    en: For coins
+                    ru: На монеты
+                  gated: true
+        required: true
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Queue'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rules_fixed`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`, `restored`.
   /service/v1/rooms:
     post:
       operationId: arrange_room
@@ -853,6 +1222,360 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: One of `unavailable`, `restored`.
+  /service/v1/tournaments:
+    get:
+      operationId: fetch_tournaments
+      description: Yours and those that staff scheduled, in the order that players
+        see.
+      summary: Fetch tournaments
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: The `next_cursor` of the page before.
+      - in: query
+        name: status
+        schema:
+          type: string
+          minLength: 1
+        description: If absent, those running and upcoming. One of `upcoming`, `running`,
+          `finished`, `cancelled`.
+      tags:
+      - tournaments
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ServiceTournamentPage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`, `restored`.
+    post:
+      operationId: schedule_tournament
+      description: The same terms again give the same tournament, unless it has been
+        cancelled.
+      summary: Schedule tournament
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TournamentInput'
+            examples:
+              Example:
+                value:
+                  title:
+                    en: Friday arena
+                  queue: duel
+                  starts_at: 2027-01-29T19:00+02:00
+                  minutes: 60
+        required: true
+      security:
+      - key: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ServiceTournament'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `reference_reused`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`, `restored`.
+  /service/v1/tournaments/{tournament_id}:
+    get:
+      operationId: look_up_tournament
+      description: Any tournament, whoever scheduled it.
+      summary: Look up tournament
+      parameters:
+      - in: path
+        name: tournament_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tournaments
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ServiceTournament'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`, `restored`.
+    delete:
+      operationId: cancel_tournament
+      description: No more matches start, and nobody wins it. One that has finished
+        stands.
+      summary: Cancel tournament
+      parameters:
+      - in: path
+        name: tournament_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tournaments
+      security:
+      - key: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `tournament_over`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`, `restored`.
+  /service/v1/tournaments/{tournament_id}/standings:
+    get:
+      operationId: fetch_standings
+      description: Those who have joined, best first.
+      summary: Fetch standings
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: The `next_cursor` of the page before.
+      - in: path
+        name: tournament_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tournaments
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentStandingPage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`, `restored`.
 components:
   schemas:
     ArrangedRoom:
@@ -1014,23 +1737,32 @@ components:
         reference:
           type: string
           nullable: true
-          description: Beside `mode`, and in `room.closed`.
+          description: Beside `mode`; `room.closed`, `tournament.*`.
         match_id:
           type: string
           format: uuid
           description: '`match.*`.'
-        mode:
-          type: string
-          description: One of `online`, `computer`, `same_device`. `match.started`
-            and `match.ended`, like the next three.
         queue:
           type: string
           nullable: true
+          description: Beside `mode`, and in `season.*`.
         tournament:
           type: string
           format: uuid
           nullable: true
-          description: Always null.
+          description: Beside `mode`, and in `tournament.*`.
+        season:
+          type: string
+          description: '`season.*`.'
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/FinalStanding'
+          description: The first 100, when either ends or is corrected.
+        mode:
+          type: string
+          description: One of `online`, `computer`, `same_device`. `match.started`
+            and `match.ended`, as are the `seats`.
         seats:
           type: array
           items:
@@ -1070,7 +1802,7 @@ components:
         pass:
           type: string
           nullable: true
-          description: '`match.started`. Always null.'
+          description: '`match.started`: the `reference` of one it spent.'
         away:
           type: string
           nullable: true
@@ -1120,6 +1852,22 @@ components:
       - code
       - detail
       - field
+    FinalStanding:
+      type: object
+      properties:
+        rank:
+          type: integer
+        player_id:
+          type: string
+          format: uuid
+          nullable: true
+          description: Null for someone who has been erased since the end.
+        points:
+          type: integer
+      required:
+      - player_id
+      - points
+      - rank
     FixtureInput:
       type: object
       properties:
@@ -1188,6 +1936,10 @@ components:
         queue:
           type: string
           nullable: true
+        tournament:
+          type: string
+          format: uuid
+          nullable: true
         reference:
           type: string
           nullable: true
@@ -1220,6 +1972,7 @@ components:
       - scorecard
       - seats
       - status
+      - tournament
       - voided
       - winners
     NullableBan:
@@ -1235,6 +1988,25 @@ components:
       required:
       - reason
       - until
+      nullable: true
+    NullableOwnPlace:
+      type: object
+      properties:
+        rank:
+          type: integer
+          nullable: true
+          description: Null if they are left out of the standings.
+        points:
+          type: integer
+        matches:
+          type: integer
+        disqualified:
+          type: boolean
+      required:
+      - disqualified
+      - matches
+      - points
+      - rank
       nullable: true
     NullablePerson:
       type: object
@@ -1310,6 +2082,88 @@ components:
             `after_durak`, `at_durak`.'
       additionalProperties: false
       nullable: true
+    OwnPlace:
+      type: object
+      properties:
+        rank:
+          type: integer
+          nullable: true
+          description: Null if they are left out of the standings.
+        points:
+          type: integer
+        matches:
+          type: integer
+        disqualified:
+          type: boolean
+      required:
+      - disqualified
+      - matches
+      - points
+      - rank
+    Pass:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        status:
+          type: string
+          description: One of `unspent`, `spent`, `revoked`.
+        reference:
+          type: string
+        player_id:
+          type: string
+          format: uuid
+          nullable: true
+          description: Null if they have been erased.
+        queue:
+          type: string
+          nullable: true
+        tournament:
+          type: string
+          format: uuid
+          nullable: true
+        match_id:
+          type: string
+          format: uuid
+          nullable: true
+          description: The match that spent it.
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - created_at
+      - id
+      - match_id
+      - player_id
+      - queue
+      - reference
+      - status
+      - tournament
+    PassInput:
+      type: object
+      properties:
+        player_id:
+          type: string
+          format: uuid
+        queue:
+          type: string
+          nullable: true
+          description: A gated queue, for one match.
+          maxLength: 32
+        tournament:
+          type: string
+          format: uuid
+          nullable: true
+          description: Or a gated tournament, for all of it.
+        reference:
+          type: string
+          description: Yours. It names this one pass, for good.
+          maxLength: 255
+      required:
+      - player_id
+      - reference
+      additionalProperties: false
     Person:
       type: object
       properties:
@@ -1364,10 +2218,11 @@ components:
         code:
           type: string
           description: Stable, for an app to act on. One of `invalid`, `unauthenticated`,
-            `wrong_credentials`, `wrong_code`, `banned`, `host_only`, `wrong_password`,
-            `not_found`, `method_not_allowed`, `stale`, `match_in_play`, `no_rematch`,
-            `entropy_too_late`, `room_full`, `seat_taken`, `bot_in_seat`, `leave_instead`,
-            `barred`, `blocked`, `stand_in_not_available`, `idempotency_key_reused`,
+            `wrong_credentials`, `wrong_code`, `banned`, `host_only`, `pass_required`,
+            `wrong_password`, `not_found`, `method_not_allowed`, `stale`, `match_in_play`,
+            `no_rematch`, `tournament_over`, `disqualified`, `pass_spent`, `reference_reused`,
+            `rules_fixed`, `entropy_too_late`, `room_full`, `seat_taken`, `bot_in_seat`,
+            `leave_instead`, `barred`, `blocked`, `stand_in_not_available`, `idempotency_key_reused`,
             `too_many_friends`, `username_taken`, `already_registered`, `guest_account`,
             `identity_taken`, `already_linked`, `last_way_in`, `permanent_identity`,
             `hint_not_available`, `room_expired`, `cursor_expired`, `room_closed`,
@@ -1414,6 +2269,147 @@ components:
       - title
       - type
       - until
+    Queue:
+      type: object
+      properties:
+        rules:
+          $ref: '#/components/schemas/Rules'
+        turn_seconds:
+          type: integer
+        pass_seconds:
+          type: integer
+        name:
+          type: string
+        title:
+          type: string
+          description: Plain text, by `Accept-Language`.
+        bots_after:
+          type: integer
+          nullable: true
+          description: Seconds, for a ticket that gives none. Null is never.
+        gated:
+          type: boolean
+          description: Each match takes a pass from the operator. It never has bots.
+        waiting:
+          type: integer
+          description: How many players are waiting in it.
+      required:
+      - bots_after
+      - gated
+      - name
+      - pass_seconds
+      - rules
+      - title
+      - turn_seconds
+      - waiting
+    QueueInput:
+      type: object
+      description: What is absent stays as it is. A new queue begins as `duel` does.
+      properties:
+        title:
+          oneOf:
+          - type: object
+            properties:
+              en:
+                type: string
+                maxLength: 80
+              ru:
+                type: string
+                maxLength: 80
+              uk:
+                type: string
+                maxLength: 80
+            additionalProperties: false
+          - type: string
+            maxLength: 80
+          description: By language, or one text for all. English fills any gap.
+        rules:
+          $ref: '#/components/schemas/NullableRulesInput'
+        turn_seconds:
+          type: integer
+          maximum: 120
+          minimum: 10
+          nullable: true
+        pass_seconds:
+          type: integer
+          maximum: 60
+          minimum: 0
+          nullable: true
+          description: 'The time to throw in or say `done`: 0 for `turn_seconds`,
+            or at least 2.'
+        bots_after:
+          type: integer
+          maximum: 300
+          minimum: 0
+          nullable: true
+          description: 'Seconds, for tickets that give none. Here null is not absence:
+            it is never.'
+        gated:
+          type: boolean
+          nullable: true
+          description: Each match takes a pass, and never has bots.
+        retired:
+          type: boolean
+          nullable: true
+          description: Nobody can join it. Its ratings are kept.
+      required:
+      - title
+      additionalProperties: false
+    RankedPlayer:
+      type: object
+      properties:
+        rank:
+          type: integer
+          description: From 1. No two players share one.
+        player:
+          $ref: '#/components/schemas/Person'
+        rating:
+          type: integer
+          description: As it is now.
+        points:
+          type: integer
+          nullable: true
+          description: In the `season`, if one was asked for.
+        matches:
+          type: integer
+          description: In all, or in that season.
+      required:
+      - matches
+      - player
+      - points
+      - rank
+      - rating
+    RankedPlayerPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RankedPlayer'
+        next_cursor:
+          type: string
+          nullable: true
+          description: Pass it back as `?cursor=`.
+      required:
+      - next_cursor
+      - results
+    Rating:
+      type: object
+      properties:
+        queue:
+          type: string
+        rating:
+          type: integer
+        provisional:
+          type: boolean
+          description: Until ten matches have been rated.
+        matches:
+          type: integer
+      required:
+      - matches
+      - provisional
+      - queue
+      - rating
     Record:
       type: object
       properties:
@@ -1689,8 +2685,9 @@ components:
         type:
           type: string
           description: One of `match.started`, `match.ended`, `match.voided`, `room.closed`,
-            `player.created`, `player.deleted`, `player.banned`, `player.unbanned`,
-            `report.created`.
+            `tournament.ended`, `tournament.corrected`, `tournament.cancelled`, `season.ended`,
+            `season.corrected`, `player.created`, `player.deleted`, `player.banned`,
+            `player.unbanned`, `report.created`.
         at:
           type: string
           format: date-time
@@ -1728,6 +2725,16 @@ components:
           type: string
           nullable: true
           description: One of the `avatars` in the configuration, once chosen.
+        ratings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rating'
+          description: For each queue in which they have had a match rated.
+        trophies:
+          type: array
+          items:
+            $ref: '#/components/schemas/Trophy'
+          description: The latest 100, latest first.
         external_id:
           type: string
           nullable: true
@@ -1746,6 +2753,79 @@ components:
       - id
       - is_guest
       - name
+      - ratings
+      - trophies
+    ServiceTournament:
+      type: object
+      properties:
+        rules:
+          $ref: '#/components/schemas/Rules'
+        turn_seconds:
+          type: integer
+        pass_seconds:
+          type: integer
+        id:
+          type: string
+          format: uuid
+        title:
+          type: string
+          description: Plain text, by `Accept-Language`.
+        queue:
+          type: string
+          description: Whose rules, clocks and ratings it has.
+        status:
+          type: string
+          description: One of `upcoming`, `running`, `finished`, `cancelled`. It is
+            still `running` while its last matches are played.
+        starts_at:
+          type: string
+          format: date-time
+        ends_at:
+          type: string
+          format: date-time
+          description: No match starts after it. An outage or maintenance puts it
+            off.
+        players:
+          type: integer
+          description: How many are in its standings.
+        gated:
+          type: boolean
+          description: It takes a pass from the operator.
+        me:
+          description: Null unless the caller has joined.
+          allOf:
+          - $ref: '#/components/schemas/NullableOwnPlace'
+        reference:
+          type: string
+          nullable: true
+      required:
+      - ends_at
+      - gated
+      - id
+      - me
+      - pass_seconds
+      - players
+      - queue
+      - reference
+      - rules
+      - starts_at
+      - status
+      - title
+      - turn_seconds
+    ServiceTournamentPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ServiceTournament'
+        next_cursor:
+          type: string
+          nullable: true
+          description: Pass it back as `?cursor=`.
+      required:
+      - next_cursor
+      - results
     Session:
       type: object
       properties:
@@ -1767,6 +2847,122 @@ components:
       required:
       - public_key
       - value
+    TournamentInput:
+      type: object
+      properties:
+        title:
+          oneOf:
+          - type: object
+            properties:
+              en:
+                type: string
+                maxLength: 80
+              ru:
+                type: string
+                maxLength: 80
+              uk:
+                type: string
+                maxLength: 80
+            additionalProperties: false
+          - type: string
+            maxLength: 80
+          description: By language, or one text for all. English fills any gap.
+        queue:
+          type: string
+          description: Whose rules, clocks and ratings it has.
+          maxLength: 32
+        starts_at:
+          type: string
+          format: date-time
+          description: At most a year ahead.
+        minutes:
+          type: integer
+          maximum: 720
+          minimum: 1
+        gated:
+          type: boolean
+          nullable: true
+          description: It takes a pass.
+        reference:
+          type: string
+          nullable: true
+          description: Yours, for the feed.
+          maxLength: 255
+      required:
+      - minutes
+      - queue
+      - starts_at
+      - title
+      additionalProperties: false
+    TournamentStanding:
+      type: object
+      properties:
+        rank:
+          type: integer
+          description: From 1. Of equals, whoever got there first is ahead.
+        player:
+          $ref: '#/components/schemas/Person'
+        points:
+          type: integer
+        matches:
+          type: integer
+        room_id:
+          type: string
+          format: uuid
+          nullable: true
+          description: Where they are playing in it now, for watching.
+      required:
+      - matches
+      - player
+      - points
+      - rank
+      - room_id
+    TournamentStandingPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentStanding'
+        next_cursor:
+          type: string
+          nullable: true
+          description: Pass it back as `?cursor=`.
+      required:
+      - next_cursor
+      - results
+    Trophy:
+      type: object
+      properties:
+        kind:
+          type: string
+          description: One of `tournament`, `season`.
+        title:
+          type: string
+          description: Plain text, by `Accept-Language`.
+        rank:
+          type: integer
+          description: 1, 2 or 3.
+        at:
+          type: string
+          format: date-time
+        queue:
+          type: string
+        tournament:
+          type: string
+          format: uuid
+          nullable: true
+        season:
+          type: string
+          nullable: true
+      required:
+      - at
+      - kind
+      - queue
+      - rank
+      - season
+      - title
+      - tournament
     VoidInput:
       type: object
       properties:

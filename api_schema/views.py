@@ -43,7 +43,7 @@ class Endpoint(APIView):
     """A view that needs no token."""
 
     authentication_classes: Any = ()
-    permission_classes = ()
+    permission_classes: Any = ()
     lanes: dict[str, Lane] = {}  # by method, for slow work and whatever must not wait for it
     http_method_names = ["get", "head", "post", "put", "patch", "delete"]
 

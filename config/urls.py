@@ -25,6 +25,8 @@ _PLAYERS_API = (  # routes are tried in order, so the busiest come first
     "accounts.api.urls",
     "games.lobby.api",
     "games.lobby.ratings.api",
+    "games.lobby.standings.api",
+    "games.lobby.tournaments.api",
     "games.social.api",
     "games.review.api.advice",
     "games.review.api.history",

@@ -2,11 +2,13 @@
 
 import os
 from typing import Any, cast
+from uuid import UUID
 
 from django.http import HttpRequest
 from django.utils import timezone
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import BaseAuthentication
+from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 
 from accounts.models import Player, Token
@@ -40,6 +42,19 @@ class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-c
 
     def get_security_definition(self, auto_schema: Any) -> dict[str, str]:
         return {"type": "http", "scheme": "bearer"}
+
+
+class VisitorEndpoint(Endpoint):
+    """A view that needs no token, and has more to say to a player who shows one."""
+
+    authentication_classes = (BearerAuthentication,)
+    permission_classes = (AllowAny,)  # which tells the schema that the token is optional
+
+    player_id: UUID | None = None
+
+    def perform_authentication(self, request: Request) -> None:
+        if "HTTP_AUTHORIZATION" in request.META:
+            self.player_id = cast(Token, request.auth).player_id
 
 
 class PlayerEndpoint(Endpoint):

@@ -29,6 +29,7 @@ _PAGES = [
     _page("Support", "support_agent", "support/account/", "support.view_account"),
     _page("Suspect pairs", "handshake", "ratings/rivalry/", "ratings.view_rivalry"),
     _page("Queues", "hourglass_top", "games/queue/", "games.view_queue"),
+    _page("Tournaments", "trophy", "tournaments/tournament/", "tournaments.view_tournament"),
     _page("Maintenance", "construction", "maintenance/notice/", "maintenance.view_notice"),
     _page(
         "Forbidden words", "spellcheck", "accounts/forbiddenword/", "accounts.view_forbiddenword"

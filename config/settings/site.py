@@ -22,6 +22,8 @@ INSTALLED_APPS = [
     "games.review",
     "games.lobby",
     "games.lobby.ratings",
+    "games.lobby.standings",
+    "games.lobby.tournaments",
     "games.social",
     "games.staff.fair_play",  # these two before staff, whose group has their permissions
     "games.staff.figures",

@@ -12,8 +12,10 @@ from django.conf import settings
 from django.db import transaction
 
 from accounts.prepared import Select
+from games.core.maintenance.notices import read_notice
 from games.core.models import Liveness, Node, Outage
 
+MAINTENANCE = "maintenance"  # as the `part` of an outage, in which matches in play went on
 LONG_AGO = datetime.fromtimestamp(0, UTC)
 _REPORTS = Select(lambda: Node.objects.exclude(reported_at=None).values_list("reported_at"))
 _PARTS = Select(lambda: Liveness.objects.values_list("part", "at", "resumed_at"))
@@ -39,6 +41,23 @@ def uptime(now: datetime) -> Uptime:
 def longest_silence() -> timedelta:
     """A part of the service that is silent for longer was down."""
     return timedelta(seconds=2 * settings.DURAK_SWEEP_SECONDS + 2)
+
+
+def pauses(since: datetime, now: datetime) -> list[tuple[datetime, datetime]]:
+    """When people could not play, in order and without overlaps. The last may not be over."""
+    # These two first: a pause that ends meanwhile is then found twice, and not missed.
+    known_until, maintenance_since = uptime(now).until, read_notice().maintenance_since
+    found = list(Outage.objects.filter(until__gt=since).values_list("since", "until"))
+    if now - known_until > longest_silence():
+        found.append((known_until, now))
+    if maintenance_since:
+        found.append((maintenance_since, now))
+    apart = []
+    for start, end in sorted(found):
+        if end > since:
+            apart.append((max(start, since), end))
+            since = end
+    return apart
 
 
 def spares_idle_rooms(now: datetime) -> bool:

@@ -14,6 +14,7 @@ from api_schema.shapes import one_of
 from games.core.journal import reading
 from games.core.journal.facts import (
     Ending,
+    FinalStandingJson,
     MatchEnded,
     MatchStarted,
     MatchVoided,
@@ -23,6 +24,11 @@ from games.core.journal.facts import (
     PlayerUnbanned,
     ReportCreated,
     RoomClosed,
+    SeasonCorrected,
+    SeasonEnded,
+    TournamentCancelled,
+    TournamentCorrected,
+    TournamentEnded,
 )
 from games.core.journal.writing import record
 from games.core.models import JournalEntry
@@ -37,6 +43,11 @@ FACTS = {
         MatchEnded,
         MatchVoided,
         RoomClosed,
+        TournamentEnded,
+        TournamentCorrected,
+        TournamentCancelled,
+        SeasonEnded,
+        SeasonCorrected,
         PlayerCreated,
         PlayerDeleted,
         PlayerBanned,
@@ -52,7 +63,9 @@ EventSeatJson = TypedDict(
         "seat": int,
         "player_id": Annotated[UUID | None, "Null for a bot, and for someone who has been erased."],
         "bot": Annotated[str | None, "Beside a `player_id`, it was playing for them."],
-        "pass": NotRequired[Annotated[str | None, "`match.started`. Always null."]],
+        "pass": NotRequired[
+            Annotated[str | None, "`match.started`: the `reference` of one it spent."]
+        ],
         "away": NotRequired[Annotated[Away | None, "`match.ended`, as are the fields below."]],
         "finish": NotRequired[Annotated[int | None, "The seat's place in the latest hand."]],
         "quit": NotRequired[bool],
@@ -77,11 +90,15 @@ class EventDataJson(TypedDict):
     room_id: NotRequired[
         Annotated[UUID | None, "Beside `mode`, and in `room.closed` and `report.created`."]
     ]
-    reference: NotRequired[Annotated[str | None, "Beside `mode`, and in `room.closed`."]]
+    reference: NotRequired[Annotated[str | None, "Beside `mode`; `room.closed`, `tournament.*`."]]
     match_id: NotRequired[Annotated[UUID, "`match.*`."]]
-    mode: NotRequired[Annotated[Mode, "`match.started` and `match.ended`, like the next three."]]
-    queue: NotRequired[str | None]
-    tournament: NotRequired[Annotated[UUID | None, "Always null."]]
+    queue: NotRequired[Annotated[str | None, "Beside `mode`, and in `season.*`."]]
+    tournament: NotRequired[Annotated[UUID | None, "Beside `mode`, and in `tournament.*`."]]
+    season: NotRequired[Annotated[str, "`season.*`."]]
+    standings: NotRequired[
+        Annotated[Sequence[FinalStandingJson], "The first 100, when either ends or is corrected."]
+    ]
+    mode: NotRequired[Annotated[Mode, "`match.started` and `match.ended`, as are the `seats`."]]
     seats: NotRequired[Sequence[EventSeatJson]]
     status: NotRequired[Annotated[Status, "`match.ended`, as are all the fields below."]]
     ending: NotRequired[Ending]

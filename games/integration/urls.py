@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from games.integration.api import events, matches, players, rooms
+from games.integration.api import events, matches, passes, players, queues, rooms, tournaments
 
 _CALLS = [
     path("events", events.Events.as_view()),
@@ -12,6 +12,13 @@ _CALLS = [
     path("matches/<id:match_id>", matches.OneMatch.as_view()),
     path("matches/<id:match_id>/record", matches.Record.as_view()),
     path("matches/<id:match_id>/void", matches.Voiding.as_view()),
+    path("queues/<slug:name>", queues.OneQueue.as_view()),
+    path("leaderboards/<slug:queue>", queues.Leaderboard.as_view()),
+    path("passes", passes.Passes.as_view()),
+    path("passes/<id:pass_id>", passes.OnePass.as_view()),
+    path("tournaments", tournaments.Tournaments.as_view()),
+    path("tournaments/<id:tournament_id>", tournaments.OneTournament.as_view()),
+    path("tournaments/<id:tournament_id>/standings", tournaments.Standings.as_view()),
 ]
 urlpatterns = [path("service/v1/", include(_CALLS))]
 

@@ -1,1 +1,1 @@
-"""Finding strangers to play: public tables, quick match and ratings."""
+"""Finding strangers to play: public tables, quick match, ratings, tournaments and seasons."""

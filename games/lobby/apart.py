@@ -28,18 +28,22 @@ def by_relation(players: Iterable[UUID], seats: int) -> Pairs:
     return set(map(frozenset, pairs))
 
 
-def by_history(players: Iterable[UUID], now: datetime) -> Pairs:
-    """They have met too often today, or one has just declined a room with the other."""
+def by_daily_limit(players: Iterable[UUID], now: datetime) -> Pairs:
     shared = _rated_today(now).filter(player__in=players, room__pairings__player__in=players)
     counts = shared.values_list("player_id", "room__pairings__player_id").annotate(n=Count("*"))
+    return _pairs(row[:2] for row in counts.filter(n__gte=MOST_SHARED_MATCHES))
+
+
+def by_declining(players: Iterable[UUID], now: datetime) -> Pairs:
+    """One has just declined a room with the other."""
     declined = Seat.objects.filter(
         player__in=players,
         away__isnull=False,
         room__match=None,
         room__acted_at__gt=now - AFTER_DECLINING,
         room__pairings__player__in=players,
-    ).values_list("player_id", "room__pairings__player_id")
-    return {frozenset(row[:2]) for row in [*counts.filter(n__gte=MOST_SHARED_MATCHES), *declined]}
+    )
+    return _pairs(declined.values_list("player_id", "room__pairings__player_id"))
 
 
 def met_too_often(player_id: UUID, now: datetime) -> dict[UUID, datetime]:
@@ -57,3 +61,7 @@ def met_too_often(player_id: UUID, now: datetime) -> dict[UUID, datetime]:
 
 def _rated_today(now: datetime) -> QuerySet[Pairing]:
     return Pairing.objects.filter(at__gt=now - _DAY, rated=True, room__match__isnull=False)
+
+
+def _pairs(rows: Iterable[Iterable[UUID]]) -> Pairs:
+    return {pair for pair in map(frozenset, rows) if len(pair) == 2}

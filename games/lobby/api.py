@@ -4,6 +4,7 @@ from typing import Any
 from uuid import UUID
 
 from django.urls import path
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -12,6 +13,7 @@ from accounts.api.base import PlayerEndpoint
 from api_schema.inputs import Id, Input, Query, Text, Whole
 from api_schema.openapi import operation
 from api_schema.pages import CursorField, page
+from api_schema.problems import invalid
 from api_schema.shapes import Page
 from api_schema.views import Endpoint
 from games.core.models import Queue
@@ -20,7 +22,6 @@ from games.lobby.shapes import MatchmakingJson, PublicTableJson, QueueJson, Tick
 from games.lobby.tables import public_tables
 from games.play.rooms.inputs import option_filters
 
-MOST_SECONDS_BEFORE_BOTS = 300
 _FULLEST_FIRST = ("free_seats", "created_at", "id")
 _SHOWN = ("rules", "turn_seconds", "pass_seconds", "free_seats", "queue", "created_at")
 
@@ -49,10 +50,11 @@ class Tables(PlayerEndpoint):
 
 
 class TicketInputSerializer(Input):
-    queue = Text(max_length=32, help_text="The `name` of one of the queues.")
+    queue = Text(max_length=32, required=False, help_text="The `name` of one of the queues.")
+    tournament = Id(required=False, help_text="In place of `queue`: join it, for its next match.")
     bots_after = Whole(
         min_value=0,
-        max_value=MOST_SECONDS_BEFORE_BOTS,
+        max_value=tickets.MOST_SECONDS_BEFORE_BOTS,
         required=False,
         help_text="Seconds from `since` after which bots fill the table, for an unrated match.",
     )
@@ -62,6 +64,11 @@ class TicketInputSerializer(Input):
 
     def validate_queue(self, name: str) -> str:
         return name.lower()
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if not attrs.keys() & {"queue", "tournament"}:
+            raise invalid("queue", "required", _("Name a queue or a tournament."))
+        return attrs
 
 
 class Queues(Endpoint):
@@ -84,10 +91,18 @@ class MyTicket(PlayerEndpoint):
         request=TicketInputSerializer,
         example={"queue": "duel"},
         responses={200: TicketJson},
-        problems=["match_in_play", "cooling_down", "too_many_rooms", "maintenance"],
+        problems=[
+            "pass_required",
+            "match_in_play",
+            "tournament_over",
+            "disqualified",
+            "cooling_down",
+            "too_many_rooms",
+            "maintenance",
+        ],
     )
     def put(self, request: Request) -> Response:
-        """Wait for opponents. A repeat keeps the place; another queue or partner replaces it."""
+        """Wait for opponents. A repeat keeps the place; any other wish replaces it."""
         fields = TicketInputSerializer.read(request.data)
         ticket = tickets.take_ticket(player_id=self.player.id, now=self.now, **fields)
         return Response(shapes.ticket(ticket))

@@ -23,12 +23,18 @@ class Seeker(NamedTuple):
     player_id: UUID
     takes_bots: bool = False
     partner_id: UUID | None = None
+    points: int = 0  # in a tournament
+
+    @property
+    def strength(self) -> int:
+        """Points first, and then the rating."""
+        return self.points * 10_000 + self.rating
 
 
-class _Party(NamedTuple):
+class Party(NamedTuple):
     """One seeker, or two who have named each other."""
 
-    rating: float
+    strength: float
     waited: float
     members: tuple[Seeker, ...]
 
@@ -42,9 +48,10 @@ def accepted_gap(waited: float) -> float:
 
 def form_tables(seekers: Sequence[Seeker], seats: int, apart: Apart) -> list[list[Seeker]]:
     """Whoever has waited longest chooses first. A table that is short is for bots to fill."""
-    tables, left = _gather(list(_parties(seekers)), seats, apart, with_bots=False)
+    parties = sorted(parties_of(seekers), key=lambda party: -party.waited)
+    tables, left = gather(parties, seats, apart, gap=accepted_gap)
     willing = [party for party in left if all(each.takes_bots for each in party.members)]
-    return tables + _gather(willing, seats, apart, with_bots=True)[0]
+    return tables + gather(willing, seats, apart, with_bots=True)[0]
 
 
 def draw_seats(table: Sequence[Seeker], rules: Rules) -> list[Seeker | None]:
@@ -65,30 +72,35 @@ def draw_seats(table: Sequence[Seeker], rules: Rules) -> list[Seeker | None]:
     return [seated[place] for pair in zip(team, rivals, strict=True) for place in pair]
 
 
-def _parties(seekers: Sequence[Seeker]) -> Iterator[_Party]:
+def parties_of(seekers: Sequence[Seeker]) -> Iterator[Party]:
     """Whoever names a partner who has not named them is left out."""
     by_id = {seeker.player_id: seeker for seeker in seekers}
     for one in seekers:
         if not one.partner_id:
-            yield _Party(one.rating, one.waited, (one,))
+            yield Party(one.strength, one.waited, (one,))
         elif (
             other := by_id.get(one.partner_id)
         ) and other.partner_id == one.player_id < other.player_id:
-            yield _Party(
-                (one.rating + other.rating) / 2, min(one.waited, other.waited), (one, other)
+            yield Party(
+                (one.strength + other.strength) / 2, min(one.waited, other.waited), (one, other)
             )
 
 
-def _gather(
-    parties: Sequence[_Party], seats: int, apart: Apart, *, with_bots: bool
-) -> tuple[list[list[Seeker]], list[_Party]]:
-    """The tables, and those who are left."""
-    pool, tables, seated = sorted(parties), [], set[_Party]()
-    for first in sorted(parties, key=lambda party: -party.waited):
+def gather(
+    parties: Sequence[Party],
+    seats: int,
+    apart: Apart,
+    *,
+    gap: Callable[[float], float] = lambda waited: inf,
+    with_bots: bool = False,
+) -> tuple[list[list[Seeker]], list[Party]]:
+    """The tables, and those who are left. Parties choose in the order given."""
+    pool, tables, seated = sorted(parties), [], set[Party]()
+    for first in parties:
         if first in seated:
             continue
         chosen, table = [first], list(first.members)
-        for other in _nearest(pool, first, inf if with_bots else accepted_gap(first.waited)):
+        for other in _nearest(pool, first, gap(first.waited)):
             if _fits(other.members, table, seats, apart):
                 chosen.append(other)
                 table += other.members
@@ -99,7 +111,14 @@ def _gather(
             seated.update(chosen)
             for party in chosen:
                 del pool[bisect_left(pool, party)]
-    return tables, pool
+    return tables, [party for party in parties if party not in seated]
+
+
+def strangers_at(table: Sequence[Seeker]) -> Iterator[frozenset[UUID]]:
+    """Each two who did not choose each other."""
+    for one, other in combinations(table, 2):
+        if one.partner_id != other.player_id:
+            yield frozenset((one.player_id, other.player_id))
 
 
 def _fits(party: Sequence[Seeker], table: Sequence[Seeker], seats: int, apart: Apart) -> bool:
@@ -110,11 +129,11 @@ def _fits(party: Sequence[Seeker], table: Sequence[Seeker], seats: int, apart: A
     return not any(apart(new.player_id, each.player_id) for new in party for each in table)
 
 
-def _nearest(pool: Sequence[_Party], party: _Party, gap: float) -> Iterator[_Party]:
-    """The others of a sorted pool who are within a gap, the closest in rating first."""
+def _nearest(pool: Sequence[Party], party: Party, gap: float) -> Iterator[Party]:
+    """The others of a sorted pool who are within a gap, the closest in strength first."""
 
     def distance(place: int) -> float:
-        return abs(pool[place].rating - party.rating) if 0 <= place < len(pool) else inf
+        return abs(pool[place].strength - party.strength) if 0 <= place < len(pool) else inf
 
     own = bisect_left(pool, party)
     below, above = own - 1, own + 1

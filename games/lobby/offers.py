@@ -2,26 +2,31 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from statistics import fmean
 from uuid import UUID
 
 from django.db.models import OuterRef, Subquery
 
-from ai.levels import STANDARD
-from games.core.models import Queue, Room, Seat
+from ai.levels import level_nearest
+from games.core.models import Room, Seat
 from games.core.store.rooms import LoadedRoom
-from games.lobby.grouping import Seeker
+from games.lobby import apart
+from games.lobby.grouping import Seeker, strangers_at
 from games.lobby.models import Pairing, Ticket
+from games.lobby.pools import Pool
 from games.lobby.ratings.models import RatedSeat
 from games.play.rooms.opening import create_rooms
 
 
 def offer_rooms(
-    queue: Queue,
+    pool: Pool,
     seatings: Sequence[Sequence[Seeker | None]],
     tickets: dict[UUID, Ticket],
     now: datetime,
 ) -> None:
-    planned = [_plan_room(queue, seating, tickets) for seating in seatings]
+    # Only a tournament seats those who are past the daily limit, and then it does not rate them.
+    met_too_often = apart.by_daily_limit(list(tickets), now) if pool.tournament else set()
+    planned = [_plan_room(pool, seating, tickets, met_too_often) for seating in seatings]
     create_rooms(planned, now)
     pairings, stakes = [], []
     for seat in (seat for loaded in planned for seat in loaded.seats):
@@ -53,17 +58,24 @@ def offer_rooms(
 
 
 def _plan_room(
-    queue: Queue, seating: Sequence[Seeker | None], tickets: dict[UUID, Ticket]
+    pool: Pool,
+    seating: Sequence[Seeker | None],
+    tickets: dict[UUID, Ticket],
+    met_too_often: apart.Pairs,
 ) -> LoadedRoom:
+    queue, people = pool.queue, [seeker for seeker in seating if seeker]
     room = Room(
         mode="online",
         rules=queue.rules,
         turn_seconds=queue.turn_seconds,
         pass_seconds=queue.pass_seconds,
         queue=queue,
-        rated=all(seating),
+        tournament_id=pool.tournament_id,
+        gated=pool.gated,
+        rated=all(seating) and met_too_often.isdisjoint(strangers_at(people)),
     )
-    seats = [Seat(room=room, number=number, bot=STANDARD) for number in range(len(seating))]
+    level = level_nearest(fmean(seeker.rating for seeker in people))
+    seats = [Seat(room=room, number=number, bot=level) for number in range(len(seating))]
     for seat, seeker in zip(seats, seating, strict=True):
         if seeker:
             seat.player_id, seat.bot, seat.rating = seeker.player_id, None, seeker.rating

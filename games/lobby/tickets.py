@@ -11,7 +11,7 @@ from math import ceil
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Count, Exists, OuterRef, Q, QuerySet
+from django.db.models import Case, Count, Exists, OuterRef, Q, QuerySet, When
 from django.utils.translation import gettext as _
 
 from accounts.models import Player
@@ -23,14 +23,19 @@ from games.core.models import Friendship, Presence, Queue, Seat
 from games.core.outages import LONG_AGO, Uptime, uptime
 from games.core.realtime import notify
 from games.core.store.sql import keep
+from games.lobby import admission
 from games.lobby.conduct import cooling_down_until
 from games.lobby.models import Ticket
+from games.lobby.pools import Pool
 from games.lobby.ratings.models import Rating
+from games.lobby.tournaments import clock, entries
+from games.lobby.tournaments.models import Tournament
 from games.play.rooms.one_match import require_no_public_match, seats_in_public_play
 from games.play.rooms.opening import hold_player, require_room_for_another
 from games.play.rooms.table import changing
 
 LIFETIME = timedelta(seconds=30)  # without being read, and with no socket
+MOST_SECONDS_BEFORE_BOTS = 300
 
 CALLED_OFF = Q(room__isnull=False, room__match=None) & ~Q(room__status="open")
 WAITING = Q(room=None) | CALLED_OFF
@@ -47,24 +52,37 @@ OVER = (
     | BUSY
     | Q(_PARTED, partner__isnull=False, room=None)
 )
-_NAMED_BACK = Exists(
-    Ticket.objects.filter(
-        player=OuterRef("partner"),
-        partner=OuterRef("player"),
-        queue=OuterRef("queue"),
-        room__match=None,
-    )
+OPEN = Q(tournament=None, queue__retired=False) | Q(tournament__state="open")
+_NAMING_BACK = Ticket.objects.filter(
+    player=OuterRef("partner"),
+    partner=OuterRef("player"),
+    queue=OuterRef("queue"),
+    room__match=None,
+)
+_NAMED_BACK = Q(Exists(_NAMING_BACK.filter(tournament=OuterRef("tournament")))) | Q(
+    Exists(_NAMING_BACK.filter(tournament=None)), tournament=None
 )
 _HELD = SelectMany(
     lambda player_ids, now, unseen_since: (
         _live(now, unseen_since)
         .filter(player__in=player_ids)
-        .values_list(_NAMED_BACK, "room__status", "room__match", *columns_of(Ticket))
+        .annotate(named_back=Case(When(_NAMED_BACK, then=True), default=False))
+        .values_list(
+            "named_back",
+            "room__status",
+            "room__match",
+            "queue__gated",
+            "queue__bots_after",
+            *columns_of(Ticket),
+        )
     )
 )
 _WAITING = Select(
     lambda now, unseen_since: (
-        _live(now, unseen_since).filter(WAITING).values_list("queue_id").annotate(Count("id"))
+        _live(now, unseen_since)
+        .filter(WAITING, tournament=None)
+        .values_list("queue_id")
+        .annotate(Count("id"))
     )
 )
 
@@ -83,20 +101,25 @@ def live_tickets(now: datetime) -> QuerySet[Ticket]:
 
 
 def _live(now: datetime, unseen_since: datetime) -> QuerySet[Ticket]:
-    tickets = Ticket.objects.filter(queue__retired=False).exclude(banned(now, "player__"))
+    tickets = Ticket.objects.filter(OPEN).exclude(banned(now, "player__"))
     return tickets.exclude(OVER).exclude(lapsed(unseen_since))
 
 
 def tickets_of(player_ids: Sequence[UUID], now: datetime) -> Sequence[Ticket]:
-    """A ticket's `room` is set only while that awaits acceptance. It says if it is `named_back`."""
+    """As they are shown: a ticket's `room` is set only while that awaits acceptance, its
+    `bots_after` is the one that applies, and it says if it is `named_back`."""
     tickets = []
-    for named_back, status, match_id, *columns in _HELD.rows(
+    for named_back, status, match_id, gated, usual_wait, *columns in _HELD.rows(
         player_ids, now, lapsed_before(uptime(now))
     ):
         tickets.append(ticket := take(Ticket, iter(columns)))
         vars(ticket)["named_back"] = named_back
         if status != "open" or match_id:
             ticket.room_id = None
+        if gated or ticket.tournament_id:
+            ticket.bots_after = None
+        elif ticket.bots_after is None:
+            ticket.bots_after = usual_wait
     return tickets
 
 
@@ -120,35 +143,38 @@ def read_ticket(*, player_id: UUID, now: datetime) -> Ticket:
 def take_ticket(
     *,
     player_id: UUID,
-    queue: str,
+    queue: str | None = None,
+    tournament: UUID | None = None,
     bots_after: int | None = None,
     partner_id: UUID | None = None,
     now: datetime,
 ) -> Ticket:
-    if not (game := Queue.objects.filter(name=queue, retired=False).first()):
-        raise invalid("queue", "invalid_choice", _("There is no such queue."))
-    if partner_id and not game.rules.get("teams"):
+    pool = _pool_for(queue, tournament, now)
+    if partner_id and not pool.rules.teams:
         raise invalid("partner_id", "no_teams", _("This queue has no teams."))
     if partner_id and not _FRIENDS.filter(player=player_id, other=partner_id).exists():
         raise _not_a_friend()
     refuse_in_maintenance()
     hold_player(player_id)
-    held = ticket_of(player_id, now)
-    if held and (held.queue_id, held.partner_id) == (queue, partner_id):
-        return held if held.room_id else _renewed(held, bots_after, now)
+    held, wish = ticket_of(player_id, now), (pool.queue.name, tournament, partner_id)
+    if held and (held.queue_id, held.tournament_id, held.partner_id) == wish:
+        return held if held.room_id else _renewed(held, pool, bots_after, now)
     cooling_until = cooling_down_until(player_id, now)  # before declining a room adds to it
     _give_up(player_id, now)
     require_no_public_match(player_id)  # after, since the room on offer may just have started
+    admission.require_pass(pool, player_id)
+    if pool.tournament:
+        entries.enter(pool.tournament, player_id, now)
     if cooling_until > now:
         raise Problem("cooling_down", retry_after=ceil((cooling_until - now).total_seconds()))
     require_room_for_another(player_id)
     if partner_id and not keep(Player, partner_id):  # after the room's lock, as in an erasure
         raise _not_a_friend()
-    rating, _new = Rating.objects.get_or_create(player_id=player_id, queue_id=queue)
+    rating, _new = Rating.objects.get_or_create(player_id=player_id, queue=pool.queue)
     ticket = Ticket(
-        player_id=player_id, queue_id=queue, rating=rating, since=now, partner_id=partner_id
+        player_id=player_id, rating=rating, since=now, partner_id=partner_id, **pool._asdict()
     )
-    _renewed(ticket, bots_after, now)
+    _renewed(ticket, pool, bots_after, now)
     return (partner_id and ticket_of(player_id, now)) or ticket
 
 
@@ -156,6 +182,21 @@ def take_ticket(
 def cancel_ticket(*, player_id: UUID, now: datetime) -> None:
     hold_player(player_id)
     _give_up(player_id, now)
+
+
+def withdraw(tickets: QuerySet[Ticket], now: datetime) -> None:
+    """End them at no fault of their holders, whose locks are held."""
+    call_off_offers(tickets, now)
+    drop(tickets)
+
+
+def call_off_offers(tickets: QuerySet[Ticket], now: datetime) -> None:
+    """With nobody at fault."""
+    offered = tickets.filter(room__status="open", room__match=None)
+    for room_id in set(offered.values_list("room_id", flat=True)):
+        with changing(room_id, now=now) as table:
+            if table.room.awaits_acceptance:
+                table.call_off([], "left")
 
 
 def count_waiting(now: datetime) -> dict[str, int]:
@@ -171,6 +212,22 @@ def drop(tickets: QuerySet[Ticket]) -> None:
             _tell(*people)
 
 
+def _pool_for(queue: str | None, tournament_id: UUID | None, now: datetime) -> Pool:
+    if not tournament_id:
+        if not (game := Queue.objects.filter(name=queue, retired=False).first()):
+            raise invalid("queue", "invalid_choice", _("There is no such queue."))
+        return Pool(game)
+    if not (
+        tournament := Tournament.objects.select_related("queue").filter(pk=tournament_id).first()
+    ):
+        raise invalid("tournament", "invalid_choice", _("There is no such tournament."))
+    if queue not in (None, tournament.queue_id):
+        raise invalid("queue", "other_queue", _("That tournament is in another queue."))
+    if clock.is_over(tournament, now):
+        raise Problem("tournament_over")
+    return Pool(tournament.queue, tournament)
+
+
 def _not_a_friend() -> Problem:
     return invalid("partner_id", "not_a_friend", _("Only a friend can be your partner."))
 
@@ -180,7 +237,7 @@ def _tell(player_id: UUID, partner_id: UUID | None) -> None:
         notify.inbox_changed(each)
 
 
-def _renewed(ticket: Ticket, bots_after: int | None, now: datetime) -> Ticket:
+def _renewed(ticket: Ticket, pool: Pool, bots_after: int | None, now: datetime) -> Ticket:
     ticket.seen_at, ticket.bots_after = now, bots_after
     if ticket.pk:
         Ticket.objects.filter(pk=ticket.pk).update(seen_at=now, bots_after=bots_after)
@@ -188,6 +245,7 @@ def _renewed(ticket: Ticket, bots_after: int | None, now: datetime) -> Ticket:
         ticket.save()
     _tell(ticket.player_id, ticket.partner_id)
     notify.queue_task("pair_tickets")
+    ticket.bots_after = pool.bots_after(bots_after)  # as it is shown
     return ticket
 
 

@@ -1,4 +1,4 @@
-"""Telling a person of something in a room, on each of their devices. It holds no cards or names.
+"""Telling a person of a room or a tournament on each of their devices, with no cards or names.
 
 Facts in the journal become `Push` rows, and a row stays until its notification has been sent. So
 none is lost, and one is sent twice only if a worker dies in between; the second replaces the first.
@@ -24,12 +24,14 @@ from games.core.journal.facts import (
     PlayerSeated,
     RoundRequested,
     StoodIn,
+    TournamentDue,
     TurnOverdue,
 )
 from games.core.journal.reading import Reader
 from games.core.models import Presence, Push, Seat
 from games.core.realtime import notify
 from games.core.store.rooms import LoadedRoom, load_room
+from games.lobby.tournaments.entries import entries_of
 from games.social.invitations import is_invited
 
 TEXTS = {
@@ -37,6 +39,7 @@ TEXTS = {
     "joined": _("Someone has joined your table."),
     "new_round": _("Your table is asking for a new round."),
     "stand_in": _("A bot is playing for you. Come back to take your seat."),
+    "tournament": _("Your tournament is about to start."),
     "your_turn": _("It is your turn."),
 }
 BACKOFF = Backoff(timedelta(minutes=1), timedelta(minutes=5), factor=5)
@@ -45,6 +48,9 @@ MOST_ATTEMPTS = 3
 
 def owe_pushes(facts: Sequence[Fact], now: datetime) -> None:
     for fact in facts if settings.DURAK_FCM_CREDENTIALS else ():
+        if isinstance(fact, TournamentDue):
+            _owe_entrants(fact, now)
+            continue
         kind, room_id, players = _news_in(fact)
         for player_id in players:
             _owe(kind, room_id, player_id, now)
@@ -52,7 +58,7 @@ def owe_pushes(facts: Sequence[Fact], now: datetime) -> None:
 
 READER = Reader(
     "push",
-    (Invited, PlayerSeated, RoundRequested, StoodIn, TurnOverdue),
+    (Invited, PlayerSeated, RoundRequested, StoodIn, TournamentDue, TurnOverdue),
     owe_pushes,
     prompt=bool(settings.DURAK_FCM_CREDENTIALS),
 )
@@ -92,16 +98,43 @@ def _owe(kind: str, room_id: UUID, player_id: UUID, now: datetime) -> None:
         notify.queue_task("send_pushes")
 
 
+def _owe_entrants(fact: TournamentDue, now: datetime) -> None:
+    devices = Device.objects.filter(player__in=fact.player_ids).values_list("pk", flat=True)
+    Push.objects.bulk_create(
+        Push(kind="tournament", tournament_id=fact.tournament, device_id=device, due_at=now)
+        for device in devices
+    )
+    notify.queue_task("send_pushes")
+
+
 def _attempt(push: Push, now: datetime) -> bool:
     """Whether that is the end of it: sent, refused for good, or no longer true."""
-    device = Device.objects.filter(pk=push.device_id).first()
-    loaded = load_room(push.room_id)
-    if not device or not _is_news(push.kind, loaded, device.player_id, now):
+    if not (device := Device.objects.filter(pk=push.device_id).first()):
         return True
-    outcome = fcm.send(device.push_token, _notification(push.kind, loaded, device.locale))
+    with translation.override(device.locale):
+        notification = _as_of_now(push, device.player_id, now)
+    if not notification:
+        return True
+    outcome = fcm.send(device.push_token, notification)
     if outcome is fcm.Outcome.DEAD_TOKEN:
         Device.objects.filter(push_digest=device.push_digest).delete()
     return outcome is not fcm.Outcome.TRY_LATER or push.attempts == MOST_ATTEMPTS
+
+
+def _as_of_now(push: Push, player_id: UUID, now: datetime) -> fcm.Notification | None:
+    if push.tournament_id:
+        return (
+            _of_tournament(push.tournament_id) if _is_due(push.tournament_id, player_id) else None
+        )
+    assert push.room_id
+    loaded = load_room(push.room_id)
+    return _of_room(push.kind, loaded) if _is_news(push.kind, loaded, player_id, now) else None
+
+
+def _is_due(tournament_id: UUID, player_id: UUID) -> bool:
+    """They are still in it, and have yet to play."""
+    entry = entries_of(tournament_id).filter(player=player_id, disqualified=False, matches=0)
+    return entry.filter(board__tournament__state="open", player__banned_at=None).exists()
 
 
 def _is_news(kind: str, loaded: LoadedRoom, player_id: UUID, now: datetime) -> bool:
@@ -148,7 +181,13 @@ def _is_pestering(kind: str, room_id: UUID, player_id: UUID) -> bool:
     return False
 
 
-def _notification(kind: str, loaded: LoadedRoom, locale: str) -> fcm.Notification:
+def _of_tournament(tournament_id: UUID) -> fcm.Notification:
+    key, no_room = str(tournament_id), dict.fromkeys(("room_id", "match_id", "seq"), "")
+    data = {"kind": "tournament", "tournament": key, **no_room}
+    return fcm.Notification(str(TEXTS["tournament"]), data, thread=key, page=f"/tournaments/{key}")
+
+
+def _of_room(kind: str, loaded: LoadedRoom) -> fcm.Notification:
     room, match = loaded.room, loaded.room.match
     data = {  # Firebase carries only strings
         "kind": kind,
@@ -157,5 +196,4 @@ def _notification(kind: str, loaded: LoadedRoom, locale: str) -> fcm.Notificatio
         "seq": str(match.seq) if match else "",
     }
     page = "/friends" if kind == "invitation" else f"/play/{room.id}"  # the invited have no seat
-    with translation.override(locale):
-        return fcm.Notification(str(TEXTS[kind]), data, thread=str(room.id), page=page)
+    return fcm.Notification(str(TEXTS[kind]), data, thread=str(room.id), page=page)

@@ -12,6 +12,8 @@ from django.db.models import QuerySet
 
 from games.core.store.loaded import BrokenLog
 from games.lobby.ratings.voiding import void
+from games.lobby.tournaments import scheduling
+from games.lobby.tournaments.joining import disqualify
 from games.staff import sanctions
 from games.staff.erasure import hold_off_erasures
 from games.staff.fair_play.models import Flag
@@ -28,6 +30,7 @@ class Subject(NamedTuple):
     match_id: UUID | None = None
     report_id: UUID | None = None
     flag_id: UUID | None = None
+    tournament_id: UUID | None = None
 
 
 class Decision(NamedTuple):
@@ -121,7 +124,7 @@ def _act(decision: Decision, alike: list[Subject], now: datetime) -> bool:
 
 
 def _apply(decision: Decision, subject: Subject, now: datetime) -> bool:
-    player_id, room_id, match_id, report_id, flag_id = subject
+    player_id, room_id, match_id, report_id, flag_id, tournament_id = subject
     match decision.kind:
         case Kind.CLOSE_ROOM if room_id:
             return sanctions.close_room(room_id=room_id, now=now)
@@ -146,6 +149,13 @@ def _apply(decision: Decision, subject: Subject, now: datetime) -> bool:
             return sanctions.rank_again(player_id=player_id, now=now)
         case Kind.VOID if match_id:
             return void(match_id=match_id, reason=decision.reason, now=now)
+        case Kind.CANCEL if tournament_id:
+            return scheduling.cancel(tournament_id=tournament_id, now=now)
+        case Kind.STOP_SERIES if tournament_id:
+            return scheduling.stop_series(tournament_id=tournament_id, now=now)
+        case Kind.DISQUALIFY | Kind.REINSTATE if tournament_id and player_id:
+            out = decision.kind == Kind.DISQUALIFY
+            return disqualify(tournament_id=tournament_id, player_id=player_id, out=out, now=now)
         case Kind.RESOLVE | Kind.DISMISS if report_id:
             still_open = Report.objects.filter(pk=report_id, status=Report.Status.OPEN)
             return still_open.select_for_update(no_key=True).exists()

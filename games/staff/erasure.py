@@ -16,6 +16,7 @@ from games.core.journal.facts import PlayerDeleted
 from games.core.journal.writing import record
 from games.core.models import Presence
 from games.core.store.sql import hold_lock
+from games.lobby.standings import boards
 from games.play.rooms.eviction import evict
 from games.play.rooms.opening import open_rooms_showing
 from games.play.rooms.players import outdate_match_in
@@ -35,6 +36,7 @@ def erase(*, player_id: UUID, by: str = "player", now: datetime) -> None:
     for room_id in open_rooms_showing(player_id):
         evict(room_id=room_id, player_id=player_id, reason="left", by=by, now=now)
         outdate_match_in(room_id)  # sockets hold a copy of it, with the name in it
+    boards.forget_player(player_id)
     # The full lock keeps out new rows that point here. Taken before the rooms, it could deadlock.
     Player.objects.select_for_update().get(pk=player_id).delete()
     record(PlayerDeleted(player_id=player_id), now)

@@ -19,6 +19,8 @@ PERMISSIONS = (
     "view_queue",
     "add_queue",
     "change_queue",
+    "view_tournament",
+    "add_tournament",
     "view_day",
     "view_notice",
     "change_notice",
@@ -29,7 +31,16 @@ PERMISSIONS = (
 
 
 def set_up_moderators(database: str) -> None:
-    apps = ("accounts", "fair_play", "figures", "games", "maintenance", "moderation", "ratings")
+    apps = (
+        "accounts",
+        "fair_play",
+        "figures",
+        "games",
+        "maintenance",
+        "moderation",
+        "ratings",
+        "tournaments",
+    )
     set_up_group(MODERATORS, database, content_type__app_label__in=apps, codename__in=PERMISSIONS)
 
 

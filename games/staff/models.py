@@ -86,6 +86,11 @@ class Action(models.Model):
         CHANGE_QUEUE = "change_queue", "Changed a queue"
         RETIRE_QUEUE = "retire_queue", "Retired a queue"
         RESTORE_QUEUE = "restore_queue", "Brought a queue back"
+        SCHEDULE = "schedule", "Scheduled a tournament"
+        CANCEL = "cancel", "Cancelled a tournament"
+        STOP_SERIES = "stop_series", "Stopped a series of tournaments"
+        DISQUALIFY = "disqualify", "Removed a player from a tournament"
+        REINSTATE = "reinstate", "Put a player back in a tournament"
         SET_NOTICE = "set_notice", "Set the notice"
         CLEAR_NOTICE = "clear_notice", "Took the notice down"
         MAINTENANCE_ON = "maintenance_on", "Started maintenance"
@@ -102,6 +107,7 @@ class Action(models.Model):
     match_id = models.UUIDField(null=True)
     report_id = models.UUIDField(null=True)
     flag_id = models.UUIDField(null=True)
+    tournament_id = models.UUIDField(null=True)
     until = models.DateTimeField(null=True)  # of a ban; null is for good
     # Stands for one confirmation and one target, so that a confirmation sent twice acts once.
     receipt = models.UUIDField(null=True, unique=True)

@@ -6,6 +6,8 @@ from datetime import datetime
 from django.db import transaction
 
 from games.core.maintenance.models import Notice
+from games.core.models import Outage
+from games.core.outages import MAINTENANCE
 from games.core.realtime import notify
 from games.play.rooms.attendance import take_back_requests
 from games.staff.decisions import Decision, Kind, Subject, add_to_trail
@@ -29,6 +31,8 @@ def switch_maintenance(*, on: bool, moderator: str, reason: str, now: datetime) 
     if not on:
         take_back_requests(now)  # any that no sweep has yet
     if on != bool(notice.maintenance_since):
+        if notice.maintenance_since:
+            Outage.objects.create(part=MAINTENANCE, since=notice.maintenance_since, until=now)
         notice.maintenance_since, notice.lifted_at = (now, None) if on else (None, now)
         notice.save()
         notify.notice_changed()

@@ -20,6 +20,7 @@ from games.core.realtime import notify
 from games.core.store.rooms import hold_room
 from games.lobby.ratings import listing
 from games.lobby.ratings.models import Exclusion
+from games.lobby.standings import boards
 from games.play.rooms import opening
 from games.play.rooms.bars import keep_out
 from games.play.rooms.eviction import evict
@@ -100,14 +101,14 @@ def ban(*, player_id: UUID, until: datetime | None, reason: str, now: datetime) 
     record(PlayerBanned(player_id=player_id, until=until), now)
     for room_id in online_rooms_of(player_id):
         evict(room_id=room_id, player_id=player_id, reason="moderator", by="moderator", now=now)
-    listing.review_player(player_id, now)
+    _review(player_id, now)
     return True
 
 
 @transaction.atomic
 def lift_ban(*, player_id: UUID, now: datetime) -> bool:
     lifted = _end_ban(player_id, banned(now), now)
-    listing.review_player(player_id, now)
+    _review(player_id, now)
     outlasting, _ = bans_of(player_id).exclude(until__lte=now).delete()  # even if they are erased
     if outlasting and not lifted:
         record(PlayerUnbanned(player_id=player_id), now)
@@ -115,11 +116,12 @@ def lift_ban(*, player_id: UUID, now: datetime) -> bool:
 
 
 def end_spent_bans(now: datetime) -> None:
-    """A ban stops holding at its time, with or without this, which only tells of it."""
+    """A ban stops holding at its time. This tells of it, and gives back places and trophies."""
     spent = Q(banned_until__lte=now)
     for player_id in Player.objects.filter(spent).values_list("id", flat=True)[:MOST_PER_SWEEP]:
         with skip_on_error(f"ending the ban of {player_id}"), transaction.atomic():
-            _end_ban(player_id, spent, now)
+            if _end_ban(player_id, spent, now):
+                boards.review_player(player_id, now)
 
 
 def unrank(*, player_id: UUID, now: datetime) -> bool:
@@ -127,20 +129,25 @@ def unrank(*, player_id: UUID, now: datetime) -> bool:
     if not lock_player(player_id):
         return False
     _, added = Exclusion.objects.get_or_create(player_id=player_id)
-    listing.review_player(player_id, now)
+    _review(player_id, now)
     return added
 
 
 def rank_again(*, player_id: UUID, now: datetime) -> bool:
     lock_player(player_id)
     deleted, _ = Exclusion.objects.filter(player_id=player_id).delete()
-    listing.review_player(player_id, now)
+    _review(player_id, now)
     return bool(deleted)
 
 
 def online_rooms_of(player_id: UUID) -> list[UUID]:
     """In the order in which rooms are locked."""
     return sorted(room.id for room in opening.open_rooms_of(player_id) if room.kind.ban_unseats)
+
+
+def _review(player_id: UUID, now: datetime) -> None:
+    listing.review_player(player_id, now)
+    boards.review_player(player_id, now)
 
 
 def _end_ban(player_id: UUID, which: Q, now: datetime) -> bool:

@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from games.core.models import Bar, Match, Queue, Room
 from games.lobby import conduct, matcher
+from games.lobby.pools import Pool
 from games.play.rooms import attendance
 from games.staff.models import Action
 from tests.staff.scenes import lobby, page
@@ -138,9 +139,9 @@ def test_tickets_are_refused_and_dropped_even_in_the_middle_of_a_wave(switch, ve
     for person in (vera, oleg):
         person.put("/me/ticket", {"queue": "duel"})
     queue = Queue.objects.get(name="duel")
-    tables = matcher.plan_tables(queue, timezone.now())
+    tables = matcher.plan_tables(Pool(queue), timezone.now())
     switch("start")
-    matcher.seat_tables(queue, tables, timezone.now())
+    matcher.seat_tables(Pool(queue), tables, timezone.now())
     pair()
     assert tables and not Room.objects.exists()
     assert vera.call("GET", "/me/ticket").status == 404

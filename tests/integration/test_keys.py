@@ -1,3 +1,4 @@
+import re
 from io import StringIO
 
 import pytest
@@ -44,9 +45,7 @@ def test_a_name_that_is_taken_unknown_or_odd_is_refused(backend, arguments):
 def test_neither_api_takes_the_others_token(backend, vera):
     assert App(token=backend.token).call("GET", "/me").problem == (401, "unauthenticated")
     for path, methods in openapi("service")["paths"].items():
-        address = path.removeprefix("/service/v1").format(
-            player_id=vera.id, room_id=vera.id, match_id=vera.id
-        )
+        address = re.sub("{.*?}", vera.id, path.removeprefix("/service/v1"))
         for method in methods:
             assert Backend(token=vera.token).call(method.upper(), address).status == 401
 

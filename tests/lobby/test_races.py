@@ -10,6 +10,7 @@ from django.utils import timezone
 from games.core.models import Queue, Room, Seat
 from games.lobby import matcher
 from games.lobby.models import Ticket
+from games.lobby.pools import Pool
 from games.staff import sanctions
 from tests.support.queues import offer_room, pair, quick_match
 from tests.support.threads import at_once
@@ -70,7 +71,7 @@ def test_accepting_against_declining_either_starts_the_match_or_requeues(guest):
 def test_what_happens_after_a_table_is_planned_still_stops_it(guest, change):
     one, other = queue_up(guest, 2)
     queue, now = Queue.objects.get(name="duel"), timezone.now()
-    tables = matcher.plan_tables(queue, now)
+    tables = matcher.plan_tables(Pool(queue), now)
     assert len(tables) == 1
     {
         "ban": lambda: sanctions.ban(player_id=one.id, until=None, reason="", now=now),
@@ -79,7 +80,7 @@ def test_what_happens_after_a_table_is_planned_still_stops_it(guest, change):
         "erase": lambda: one.delete("/me"),
         "switch": lambda: one.put("/me/ticket", {"queue": "four"}),
     }[change]()
-    matcher.seat_tables(queue, tables, now)
+    matcher.seat_tables(Pool(queue), tables, now)
     pair()
     assert (Room.objects.count(), other.get("/me/ticket")["status"]) == (0, "waiting")
 
@@ -87,9 +88,9 @@ def test_what_happens_after_a_table_is_planned_still_stops_it(guest, change):
 def test_a_table_planned_before_its_queue_got_new_rules_is_not_seated(guest):
     queue_up(guest, 2)
     queue, now = Queue.objects.get(name="duel"), timezone.now()
-    tables = matcher.plan_tables(queue, now)
+    tables = matcher.plan_tables(Pool(queue), now)
     Queue.objects.filter(name="duel").update(rules=queue.rules | {"deck": 24})
-    matcher.seat_tables(queue, tables, now)
+    matcher.seat_tables(Pool(queue), tables, now)
     pair()
     assert Room.objects.get().rules["deck"] == 24
 

@@ -20,8 +20,9 @@ from games.play.matches.quitting import FORFEIT_BOUTS
 def restore_queues():
     """A test that really commits empties every table, the first queues' too."""
     if not Queue.objects.exists():
-        migration = import_module("games.core.migrations.0009_first_queues")
-        migration.add_queues(apps, SimpleNamespace(connection=connection))
+        editor = SimpleNamespace(connection=connection)
+        import_module("games.core.migrations.0009_first_queues").add_queues(apps, editor)
+        import_module("games.core.migrations.0018_queue_titles").add_titles(apps, editor)
 
 
 def pair():

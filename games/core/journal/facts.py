@@ -100,6 +100,45 @@ class RoomClosed(Event):
     absent: tuple[UUID, ...]
 
 
+class FinalStandingJson(TypedDict):
+    rank: int
+    player_id: Annotated[UUID | None, "Null for someone who has been erased since the end."]
+    points: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class TournamentEnded(Event):
+    type = "tournament.ended"
+    tournament: UUID
+    reference: str | None
+    standings: Sequence[FinalStandingJson]
+
+
+@dataclass(frozen=True, kw_only=True)
+class TournamentCorrected(TournamentEnded):
+    type = "tournament.corrected"
+
+
+@dataclass(frozen=True, kw_only=True)
+class TournamentCancelled(Event):
+    type = "tournament.cancelled"
+    tournament: UUID
+    reference: str | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class SeasonEnded(Event):
+    type = "season.ended"
+    queue: str
+    season: str
+    standings: Sequence[FinalStandingJson]
+
+
+@dataclass(frozen=True, kw_only=True)
+class SeasonCorrected(SeasonEnded):
+    type = "season.corrected"
+
+
 @dataclass(frozen=True, kw_only=True)
 class PlayerCreated(Event):
     type = "player.created"
@@ -175,3 +214,19 @@ class Invited(Fact):
     type = "player.invited"
     room_id: UUID
     player_id: UUID
+
+
+@dataclass(frozen=True, kw_only=True)
+class MatchRated(Fact):
+    type = "match.rated"
+    match_id: UUID
+    ended_at: datetime
+
+
+@dataclass(frozen=True, kw_only=True)
+class TournamentDue(Fact):
+    """A tournament that these players have joined is about to start."""
+
+    type = "tournament.due"
+    tournament: UUID
+    player_ids: tuple[UUID, ...]

@@ -2,9 +2,8 @@
 
 from contextlib import suppress
 
-from django.conf import settings
-
 from accounts.prepared import Select, columns_of, take
+from api_schema.languages import translated
 from api_schema.responses import DATABASE_DOWN
 from games.core.maintenance.models import Notice
 
@@ -25,6 +24,4 @@ def read_notice() -> Notice:
 
 
 def text_in(language: str | None, notice: Notice) -> str | None:
-    """Failing that in English, and then in whichever language it was written."""
-    choices = (language, settings.LANGUAGE_CODE, *(code for code, _ in settings.LANGUAGES))
-    return next((notice.texts[code] for code in choices if code in notice.texts), None)
+    return translated(notice.texts, language)

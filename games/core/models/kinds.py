@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 from typing import Literal, Protocol
+from uuid import UUID
 
 from django.conf import settings
 
@@ -23,11 +24,12 @@ class RoomKind:
     is_public = False  # strangers meet here: anyone may watch, and nobody may hold it up
     is_listed = False  # anyone may sit down
     can_be_listed = True
-    is_arranged = False  # it plays one match, which needs everybody who was named
+    is_arranged = False  # its match needs everybody who was named
 
     # What they may do.
     has_host = True
     may_abandon = True  # a match, by agreeing on a new round
+    plays_once = False
     gives_hints = False
 
     # Time.
@@ -42,7 +44,7 @@ class RoomKind:
     # Leaving, and coming back.
     ban_unseats = True  # so that nobody waits for them
     is_saved_game = False  # `resume` finds it
-    is_rated = False  # so quitting loses, and the match is always played out
+    quitting_loses = False  # and the match is always played out
 
     @property
     def lifetime(self) -> timedelta:
@@ -53,7 +55,7 @@ class RoomKind:
         return True
 
     def quitting_resigns(self, rules: Rules) -> bool:
-        return self.is_rated and rules.seats == 2
+        return self.quitting_loses and rules.seats == 2
 
 
 class PublicTable(RoomKind):
@@ -79,7 +81,13 @@ class Matchmade(PublicTable):
 
 class Rated(Matchmade):
     may_abandon = False
-    is_rated = True
+    quitting_loses = True
+
+
+class InTournament(Rated):
+    """Points are at stake, even in a match that is not rated."""
+
+    plays_once = True
 
 
 class Arranged(RoomKind):
@@ -90,12 +98,13 @@ class Arranged(RoomKind):
     has_host = False
     may_abandon = False
     is_arranged = True
+    plays_once = True
     deal_after = timedelta(seconds=15)
     notes_attendance = False
 
 
 class ArrangedAndRated(Arranged):
-    is_rated = True
+    quitting_loses = True
     most_timeouts = Rated.most_timeouts
 
     def may_resign(self, rules: Rules) -> bool:
@@ -133,7 +142,7 @@ KINDS: dict[Mode, RoomKind] = {
     "computer": AgainstBots(),
     "same_device": OneDevice(),
 }
-LISTED, MATCHMADE, RATED = Listed(), Matchmade(), Rated()
+LISTED, MATCHMADE, RATED, IN_TOURNAMENT = Listed(), Matchmade(), Rated(), InTournament()
 ARRANGED, ARRANGED_AND_RATED = Arranged(), ArrangedAndRated()
 
 
@@ -147,6 +156,8 @@ class Origin(Protocol):
     @property
     def queue_id(self) -> str | None: ...
     @property
+    def tournament_id(self) -> UUID | None: ...
+    @property
     def rated(self) -> bool: ...
     @property
     def reference(self) -> str | None: ...
@@ -155,6 +166,8 @@ class Origin(Protocol):
 def kind_of(room: Origin) -> RoomKind:
     if room.reference is not None:
         return ARRANGED_AND_RATED if room.rated else ARRANGED
+    if room.tournament_id:
+        return IN_TOURNAMENT
     if room.queue_id:
         return RATED if room.rated else MATCHMADE
     return LISTED if room.listed else KINDS[room.mode]

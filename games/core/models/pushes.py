@@ -5,8 +5,9 @@ class Push(models.Model):
     """A notification that one device is owed. It is deleted once it is sent, or given up."""
 
     kind = models.CharField(max_length=16)
-    # Not foreign keys: it is checked against both when its time comes.
-    room_id = models.UUIDField()
+    # Not foreign keys: it is checked against them when its time comes.
+    room_id = models.UUIDField(null=True)
+    tournament_id = models.UUIDField(null=True)
     device_id = models.BigIntegerField()
     attempts = models.PositiveSmallIntegerField(default=0)
     due_at = models.DateTimeField(db_index=True)

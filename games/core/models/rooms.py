@@ -46,6 +46,8 @@ class Room(models.Model):
     listed = models.BooleanField(default=False, db_default=False)
     queue = models.ForeignKey(Queue, models.PROTECT, null=True, related_name="+", db_index=False)
     rated = models.BooleanField(default=False, db_default=False)  # until its second match
+    tournament_id = models.UUIDField(null=True)  # its table lies above this one
+    gated = models.BooleanField(default=False, db_default=False)  # its match spends passes
     reference = models.CharField(max_length=255, null=True)  # null unless the operator arranged it
     ready_seconds = models.PositiveIntegerField(null=True)  # as the operator arranged it
     ready_by = models.DateTimeField(null=True)
@@ -62,6 +64,11 @@ class Room(models.Model):
                 name="public_tables",
             ),
             models.Index("ready_by", condition=models.Q(ready_by__isnull=False), name="ready_by"),
+            models.Index(
+                fields=["tournament_id", "status"],
+                condition=models.Q(tournament_id__isnull=False),
+                name="tournament_rooms",
+            ),
         ]
 
     @property
@@ -81,6 +88,10 @@ class Room(models.Model):
         """Its players were chosen for it, and it is called off if one of them will not play."""
         is_offer = self.kind.is_arranged or bool(self.kind.accept_within)
         return self.status == "open" and not self.match_id and is_offer
+
+    @property
+    def plays_once(self) -> bool:
+        return self.gated or self.kind.plays_once
 
     @property
     def accept_within(self) -> timedelta | None:

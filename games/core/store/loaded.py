@@ -27,6 +27,7 @@ FROM_ROOM = {
     "listed": "listed",
     "queue_id": "queue_id",
     "reference": "reference",
+    "tournament_id": "tournament_id",
 }
 
 
@@ -130,6 +131,7 @@ class LoadedMatch:
     queue_id: str | None
     rated: bool
     reference: str | None
+    tournament_id: UUID | None
 
     @property
     def seq(self) -> int:
@@ -181,7 +183,7 @@ class LoadedMatch:
         if hand is None or self.state.rules.penalty_limit:  # more hands may follow
             return False
         others = (self.occupants[other] for other in hand.active if other != seat)
-        is_last_person = self.rated and all(other.bot for other in others)
+        is_last_person = self.kind.quitting_loses and all(other.bot for other in others)
         return is_last_person or has_no_choice_left(self.state, seat)
 
     def seats_of(self, player_id: UUID) -> list[int]:
@@ -218,6 +220,7 @@ class LoadedMatch:
             self.queue_id,
             self.rated,
             self.reference,
+            self.tournament_id,
         )
 
 

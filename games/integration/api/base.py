@@ -35,12 +35,16 @@ class ServiceEndpoint(Endpoint):
 
     authentication_classes = (KeyAuthentication,)
 
+    @property
+    def signature(self) -> str:
+        """The key's name, for the trail."""
+        return keys.signature_of(cast(ServiceKey, self.request.auth))
+
     def decide(
         self, kind: Kind, subject: Subject, reason: str = "", until: datetime | None = None
     ) -> None:
-        """Act as a moderator would, with the key's name in the trail."""
-        signature = keys.signature_of(cast(ServiceKey, self.request.auth))
-        decision = Decision(kind, signature, reason, until)
+        """Act as a moderator would."""
+        decision = Decision(kind, self.signature, reason, until)
         if carry_out(decision=decision, subjects=[subject], now=self.now)["broken"]:
             logger.error("A damaged log stopped a service call (%s). Run `durak audit`.", kind)
             raise Problem("server_error")

@@ -27,6 +27,7 @@ class MatchReportJson(ResultJson):
     id: UUID
     room_id: UUID
     queue: str | None
+    tournament: UUID | None
     reference: str | None
     rated: bool
     voided: bool
@@ -82,6 +83,7 @@ def _report(match_id: UUID) -> MatchReportJson:
         "id": match.id,
         "room_id": match.room_id,
         "queue": match.queue_id,
+        "tournament": match.tournament_id,
         "reference": match.reference or None,
         "rated": match.rated and match.state.status != "abandoned",
         "voided": Void.objects.filter(match=match_id).exists(),

@@ -15,6 +15,7 @@ from api_schema.openapi import operation
 from api_schema.problems import Problem, invalid
 from games.integration import players
 from games.integration.api.base import ServiceEndpoint
+from games.lobby.standings.shapes import HonoursJson, honours
 from games.staff.decisions import Kind, Subject
 from games.staff.models import MOST_NOTE_LENGTH
 
@@ -50,7 +51,7 @@ class BanJson(TypedDict):
     reason: str
 
 
-class ServicePlayerJson(PersonJson):
+class ServicePlayerJson(PersonJson, HonoursJson):
     external_id: str | None
     is_guest: bool
     created_at: datetime
@@ -82,6 +83,7 @@ class PlayerView(ServiceEndpoint):
         ban = BanJson(until=player.banned_until, reason=player.ban_reason)
         shown: ServicePlayerJson = {
             **person(player),
+            **honours(player),
             "external_id": players.external_id_of(player),
             "is_guest": player.is_guest,
             "created_at": player.created_at,

@@ -1,1 +1,1 @@
-"""Ratings, derived from rated matches; profiles and leaderboards."""
+"""Ratings, derived from rated matches, and their leaderboards."""

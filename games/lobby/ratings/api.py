@@ -1,4 +1,3 @@
-from collections.abc import Sequence
 from datetime import datetime
 from uuid import UUID
 
@@ -7,60 +6,17 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.api.base import PlayerEndpoint
-from accounts.models import Player
-from api_schema.inputs import Query, Word
+from api_schema.inputs import Query
 from api_schema.openapi import operation
 from api_schema.pages import CursorField, page
-from api_schema.problems import Problem
 from api_schema.shapes import Page
 from games.lobby.ratings import leaderboards, listing, results, rivalries, shapes
-from games.lobby.ratings.models import Rating, Void, earned_by
+from games.lobby.ratings.models import Rating, Void
 from games.lobby.ratings.shapes import (
     OwnRatingChangeJson,
-    ProfileJson,
-    RankedPlayerJson,
     RatingChangeJson,
     StandingJson,
 )
-
-
-class LeaderboardQuery(Query):
-    around = Word(
-        ["me"],
-        required=False,
-        help_text="Begin 25 places above the caller. It is empty if they are not on the board.",
-    )
-    cursor = CursorField(int, int)
-
-
-class Profile(PlayerEndpoint):
-    @operation("get_profile", responses={200: ProfileJson})
-    def get(self, request: Request, player_id: UUID) -> Response:
-        """What anyone may know of a player."""
-        if not (player := Player.objects.filter(pk=player_id).first()):
-            raise Problem("not_found")
-        return Response(shapes.profile(player, earned_by(player)))
-
-
-class Leaderboard(PlayerEndpoint):
-    @operation("list_leaderboard", query=LeaderboardQuery, responses={200: Page[RankedPlayerJson]})
-    def get(self, request: Request, queue: str) -> Response:
-        """A queue's players, best first.
-
-        `get_standing` says what a player needs to be on it.
-        """
-        query = LeaderboardQuery.read(request.query_params)
-        board, cursor = leaderboards.board_of(queue.lower(), self.now), query.get("cursor")
-        if "around" in query and not cursor:
-            if not (own := board.filter(player=self.player).first()):
-                return Response(Page(results=[], next_cursor=None))
-            cursor = leaderboards.cursor_above(own, board)
-
-        def ranked(found: Sequence[Rating]) -> list[RankedPlayerJson]:
-            first = leaderboards.rank_of(found[0], board) if cursor and found else 1
-            return shapes.ranked(found, first)
-
-        return Response(page(board, leaderboards.BEST_FIRST, cursor, ranked))
 
 
 class Standing(PlayerEndpoint):
@@ -110,8 +66,6 @@ class OwnRatingChanges(PlayerEndpoint):
 
 urlpatterns = [
     path("me/rating-changes", OwnRatingChanges.as_view()),
-    path("players/<id:player_id>", Profile.as_view()),
-    path("leaderboards/<slug:queue>", Leaderboard.as_view()),
     path("leaderboards/<slug:queue>/me", Standing.as_view()),
     path("matches/<id:match_id>/ratings", MatchRatings.as_view()),
 ]

@@ -14,9 +14,11 @@ from django.db import transaction
 from django.db.models import Exists, F, Max, OuterRef, QuerySet
 
 from api_schema.problems import Problem
-from games.core.journal.facts import MatchEnded
+from games.core.journal.facts import MatchEnded, MatchRated
 from games.core.journal.reading import Reader
+from games.core.journal.writing import record_all
 from games.core.models import Match, Participant, Room, Seat
+from games.core.realtime import notify
 from games.core.store import read
 from games.core.store.loaded import BrokenLog, LoadedMatch
 from games.core.store.sql import save
@@ -106,6 +108,7 @@ def rate_matches(matches: QuerySet[Match], now: datetime) -> None:
             met.save()
         _count_known_opponents(ratings.values(), now)
         _show(results)
+        _tell_seasons(results, now)
 
 
 def quitters_of(match_ids: Collection[UUID]) -> dict[UUID, set[int]]:
@@ -191,6 +194,13 @@ def _count_known_opponents(ratings: Iterable[Rating], now: datetime) -> None:
         with listing.changing(Rating.objects.filter(pk__in=changed), now) as held:
             for key, count in changed.items():
                 held[key].known_opponents = count
+
+
+def _tell_seasons(results: Sequence[Result], now: datetime) -> None:
+    matches = (result.match for result in results)
+    if facts := [MatchRated(match_id=it.id, ended_at=it.ended_at or now) for it in matches]:
+        record_all(facts, now)
+        notify.queue_task("read_journal")
 
 
 def _show(results: Sequence[Result]) -> None:

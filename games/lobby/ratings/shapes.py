@@ -1,9 +1,8 @@
 from collections.abc import Iterable, Set
-from datetime import date, datetime
+from datetime import datetime
 from typing import Annotated, TypedDict, cast
 from uuid import UUID
 
-from accounts.models import Player
 from accounts.shapes import PersonJson, person
 from games.lobby.ratings.listing import Needs
 from games.lobby.ratings.models import RatedSeat, Rating
@@ -16,16 +15,12 @@ class RatingJson(TypedDict):
     matches: int
 
 
-class ProfileJson(PersonJson):
-    joined_on: date
-    ratings: Annotated[list[RatingJson], "For each queue in which they have had a match rated."]
-
-
 class RankedPlayerJson(TypedDict):
     rank: Annotated[int, "From 1. No two players share one."]
     player: PersonJson
-    rating: int
-    matches: int
+    rating: Annotated[int, "As it is now."]
+    points: Annotated[int | None, "In the `season`, if one was asked for."]
+    matches: Annotated[int, "In all, or in that season."]
 
 
 class RatingChangeJson(TypedDict):
@@ -59,14 +54,15 @@ class StandingJson(RatingJson):
     needs: NeedsJson
 
 
-def profile(player: Player, ratings: Iterable[Rating]) -> ProfileJson:
-    shown = list(map(_rating, ratings))
-    return {**person(player), "joined_on": player.created_at.date(), "ratings": shown}
-
-
 def ranked(ratings: Iterable[Rating], first_rank: int) -> list[RankedPlayerJson]:
     return [
-        {"rank": rank, "player": person(row.player), "rating": row.value, "matches": row.matches}
+        {
+            "rank": rank,
+            "player": person(row.player),
+            "rating": row.value,
+            "points": None,
+            "matches": row.matches,
+        }
         for rank, row in enumerate(ratings, first_rank)
         if row.player
     ]
@@ -98,11 +94,11 @@ def own_change(seat: RatedSeat) -> OwnRatingChangeJson:
     }
 
 
-def standing(rating: Rating, rank: int | None, needs: Needs) -> StandingJson:
-    return {**_rating(rating), "rank": rank, "needs": cast(NeedsJson, needs._asdict())}
+def standing(row: Rating, rank: int | None, needs: Needs) -> StandingJson:
+    return {**rating(row), "rank": rank, "needs": cast(NeedsJson, needs._asdict())}
 
 
-def _rating(row: Rating) -> RatingJson:
+def rating(row: Rating) -> RatingJson:
     return {
         "queue": row.queue_id,
         "rating": row.value,

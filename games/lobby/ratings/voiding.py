@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Max, QuerySet
+from django.db.models import Max, Q, QuerySet
 
 from games.core.journal.facts import MatchVoided
 from games.core.journal.writing import record
@@ -34,9 +34,10 @@ def void(*, match_id: UUID, reason: str, now: datetime) -> bool:
 
 
 def recent_matches_of(player_id: UUID, now: datetime) -> QuerySet[Match]:
-    """Those that are rated and still count, the latest first."""
+    """Those that were rated or a tournament's, and still count, the latest first."""
     played = Match.objects.filter(participants__player=player_id, ended_at__gte=now - RECENT)
-    return played.filter(rated=True, status="finished", void=None).order_by("-ended_at")
+    at_stake = Q(rated=True) | Q(room__tournament_id__isnull=False)
+    return played.filter(at_stake, status="finished", void=None).order_by("-ended_at")
 
 
 def _give_back(match: Match, seats: list[RatedSeat], ratings: list[Rating]) -> None:

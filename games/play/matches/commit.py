@@ -73,7 +73,7 @@ def commit_at_table(decision: Decision, seats: Sequence[Seat]) -> list[Seat]:
     match = decision.after
     if match.state.ended:
         record(ending_of(decision, quitters=mark_quitters(match)), decision.now)
-        if match.rated:  # its players are waiting to see what it was worth
+        if match.kind.quitting_loses:  # its players are waiting to see what it was worth
             notify.queue_task("read_journal")
     if not decision.changes_status:
         return []

@@ -33,8 +33,8 @@ def note_handover(match: LoadedMatch, seat: int, *, to_bot: bool) -> None:
     elif match.may_leave_freely(seat):
         row.left_freely_after = match.seq
     else:
-        row.deserted, row.left_freely_after = match.rated, None
-        if match.rated:
+        row.deserted, row.left_freely_after = match.kind.quitting_loses, None
+        if row.deserted:
             row.deserted_after, row.deserted_in = match.seq, match.revision
     row.save(update_fields=["deserted", "deserted_after", "deserted_in", "left_freely_after"])
 
@@ -54,9 +54,8 @@ def mark_quitters(match: LoadedMatch) -> set[int]:
     """Of a match that has just ended. Returns their seats, which win nothing by it."""
     if match.revision == 1 and not any(occupant.away for occupant in match.occupants):
         return set()  # no seat ever changed hands
-    people = (
-        seat for seat, occupant in enumerate(match.occupants) if occupant.player_id or match.rated
-    )
+    all_people = match.kind.quitting_loses  # though some may have been erased since
+    people = (seat for seat, each in enumerate(match.occupants) if each.player_id or all_people)
     if quitters := {seat for seat in people if _has_quit(match, seat)}:
         Participant.objects.filter(match_id=match.id, seat__in=quitters).update(quit=True)
     return quitters
@@ -73,12 +72,12 @@ def _has_quit(match: LoadedMatch, seat: int) -> bool:
     )
     if deserted:
         return True
-    if occupant.bot and not (match.rated or left_freely_after):
+    if occupant.bot and not (match.kind.quitting_loses or left_freely_after):
         last_by = moves.order_by("-seq").values_list("by", flat=True).first()
         if last_by != "player" or (state.hand and seat in state.hand.active):
             return True  # whoever went out by their own play was free to go
     by_bot = moves.filter(by__startswith="bot:").count()
-    return (match.rated or by_bot > FORGIVEN_MOVES) and 2 * by_bot > moves.count()
+    return (match.kind.quitting_loses or by_bot > FORGIVEN_MOVES) and 2 * by_bot > moves.count()
 
 
 def _has_barely_begun(state: State) -> bool:

@@ -1,6 +1,6 @@
 """How a match began and came out, or why a room had none."""
 
-from collections.abc import Set
+from collections.abc import Mapping, Set
 from uuid import UUID
 
 from games.core.journal.facts import Ending, MatchEnded, MatchStarted, RoomClosed, SeatResultJson
@@ -13,16 +13,18 @@ from games.engine.state import finishing_order
 from games.play.matches.quitting import forfeiters
 
 
-def start_of(match: LoadedMatch) -> MatchStarted:
+def start_of(match: LoadedMatch, passes: Mapping[int, str]) -> MatchStarted:
+    """`passes` has the reference of each that was spent, by seat."""
     return MatchStarted(
         room_id=match.room_id,
         match_id=match.id,
         mode=match.mode,
         queue=match.queue_id,
+        tournament=match.tournament_id,
         reference=match.reference or None,
         seats=[
-            {"seat": seat, "player_id": occupant.player_id, "bot": occupant.bot, "pass": None}
-            for seat, occupant in enumerate(match.occupants)
+            {"seat": seat, "player_id": each.player_id, "bot": each.bot, "pass": passes.get(seat)}
+            for seat, each in enumerate(match.occupants)
         ],
     )
 
@@ -38,6 +40,7 @@ def ending_of(last: Decision, quitters: Set[int]) -> MatchEnded:
         moves=match.seq - len(match.position.checkpoints) - (not finished),
         rated=match.rated and finished,
         queue=match.queue_id,
+        tournament=match.tournament_id,
         reference=match.reference or None,
         winners=[seat for seat in match.state.winners if seat not in quitters],
         seats=seat_results(match, quitters),
@@ -76,6 +79,7 @@ def seat_results(match: LoadedMatch, quitters: Set[int]) -> list[SeatResultJson]
 
 def _how_it_ended(match: LoadedMatch, quitters: Set[int]) -> Ending:
     quits = Participant.objects.filter(match_id=match.id, seat__in=quitters)
-    if match.rated and forfeiters(match, dict(quits.values_list("seat", "deserted_after"))):
+    left_after = quits.values_list("seat", "deserted_after")
+    if match.kind.quitting_loses and forfeiters(match, dict(left_after)):
         return "forfeit"
     return "resigned" if match.state.scorecard[-1].ending == "resigned" else "played"

@@ -94,9 +94,11 @@ def take_back_requests(now: datetime) -> None:
 
 
 def close_deserted_rooms(now: datetime) -> None:
-    """Those whose rated match the bots have finished, after everybody left."""
+    """Those whose match the bots had to play out, after everybody left."""
     people = Seat.objects.filter(room=OuterRef("pk"), player__isnull=False)
-    over = Room.objects.filter(free_seats__isnull=False, rated=True, match__ended_at__isnull=False)
+    over = Room.objects.filter(
+        free_seats__isnull=False, queue__isnull=False, match__ended_at__isnull=False
+    )
     for room_id in over.exclude(Exists(people)).values_list("id", flat=True)[:MOST_PER_SWEEP]:
         with skip_on_error(f"closing room {room_id}"), changing(room_id, now=now) as table:
             table.shut("closed", reason="left", by="system")

@@ -43,7 +43,7 @@ def _leave_damaged_match(room_id: UUID, player_id: UUID) -> None:
     seats = Seat.objects.filter(room=room, player=player_id)
     seats.update(player=None, in_match=False, vacated=True, ready=False, entropy="", **to_bot)
     dealt_in = Participant.objects.filter(match=room.match_id, player=player_id)
-    dealt_in.update(deserted=room.rated, **to_bot)
+    dealt_in.update(deserted=room.kind.quitting_loses, **to_bot)
     if loaded.player_ids == [player_id]:
         Room.objects.filter(pk=room_id).update(status="closed", free_seats=None, ready_by=None)
     write.make_stale(room.match_id)

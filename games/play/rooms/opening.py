@@ -181,7 +181,7 @@ def get_ready(
             raise Problem("stale", detail=_("Send the room's latest `next_commitment`."))
         if table.match and not (abandon == table.match.id and room.kind.may_abandon):
             raise Problem("match_in_play")
-        if room.match and room.kind.is_arranged:
+        if room.match and room.plays_once:
             raise Problem("no_rematch")
         if table.in_maintenance:
             raise InMaintenance

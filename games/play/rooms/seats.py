@@ -70,7 +70,7 @@ def unseat(
         table.call_off([seat], away)
         return
     table.forfeit(seat, away, by=by)
-    if table.player_ids == [player_id] and not (table.match and table.room.kind.is_rated):
+    if table.player_ids == [player_id] and not (table.match and table.room.kind.quitting_loses):
         table.shut("closed", reason=reason, by=by)
         return
     if not table.match:

@@ -44,6 +44,8 @@ class RoomJson(TypedDict):
     expires_at: datetime
     listed: Annotated[bool, "Anyone may find it, sit down and watch."]
     queue: Annotated[str | None, "The queue that made or rates it. It has no host or invite."]
+    tournament: Annotated[UUID | None, "In which its match earns points. Quitting loses."]
+    plays_once: Annotated[bool, "There is no rematch: it is arranged, gated or a tournament's."]
     rated: Annotated[bool, "Its first match is rated, and no second has begun."]
     ready_by: Annotated[datetime | None, "When those who are not ready lose their seats."]
     arranged: Annotated[bool, "The operator chose its players. It has no host, and one match."]
@@ -92,6 +94,8 @@ def _room(loaded: LoadedRoom, own: Sequence[int]) -> RoomJson:
         "expires_at": row.expires_at,
         "listed": row.listed,
         "queue": row.queue_id,
+        "tournament": row.tournament_id,
+        "plays_once": row.plays_once,
         "rated": row.rated,
         "ready_by": row.ready_by,
         "arranged": row.kind.is_arranged,

@@ -1,6 +1,6 @@
 """Changing a room: lock it, then its match; make the change; start a match if all are ready."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import dataclass
@@ -38,6 +38,10 @@ _SEEN_PRECISION = timedelta(seconds=10)  # in a private room, where no seat is a
 _BOOKKEEPING = {"acted_at", "version"}  # no change by themselves
 
 Snapshot = dict[str, Any]
+
+# The lobby's last word on a match with a gate or in a tournament. It spends the passes and gives
+# their references by seat, or refuses with None.
+ADMISSION: list[Callable[["Table"], Mapping[int, str] | None]] = []
 
 
 @dataclass(slots=True)
@@ -203,9 +207,13 @@ def _start_match(table: Table) -> None:
         for seat in table.people:
             seat.bot, seat.away = None, None
         return
+    passes = ADMISSION[0](table) if room.gated or room.tournament_id else {}
+    if passes is None:
+        table.call_off([], "left")
+        return
     room.rated = room.rated and not room.match
     room.match, table.match, step = write.begin(room, table.seats, now=now)
-    record(start_of(table.match), now)
+    record(start_of(table.match, passes), now)
     notify.moved(table.match, step.entry, now)
     table.renew_secret()
     for seat in table.seats:

@@ -1,4 +1,4 @@
-"""The rooms, tickets and invitations of many inboxes, in at most one query for each part."""
+"""What many inboxes hold but for friends, in at most one query for each part."""
 
 from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
@@ -11,13 +11,14 @@ from django.db.models.functions import RowNumber
 
 from accounts.models import Player
 from accounts.prepared import SelectMany
-from accounts.shapes import person
 from games.core.models import Presence, Seat
 from games.core.models.kinds import KINDS, Mode
 from games.lobby import shapes
 from games.lobby.models import Ticket
 from games.lobby.shapes import PartnerRequestJson, TicketJson
+from games.lobby.standings.models import Standing
 from games.lobby.tickets import asking_for, tickets_of
+from games.lobby.tournaments.models import UNFINISHED
 from games.social.invitations import good_invitations, sent_invitations, standing_invitations
 from games.social.models import Invitation
 from games.social.shapes import InvitationJson, invitation
@@ -50,7 +51,7 @@ def _partner_requests(
 ) -> dict[UUID, list[PartnerRequestJson]]:
     shown: dict[Any, list[PartnerRequestJson]] = {player_id: [] for player_id in player_ids}
     for ticket in asking_for(player_ids, now).select_related("player").order_by("-since"):
-        shown[ticket.partner_id].append({"player": person(ticket.player), "queue": ticket.queue_id})
+        shown[ticket.partner_id].append(shapes.partner_request(ticket))
     return {player_id: latest[:MOST_SHOWN] for player_id, latest in shown.items()}
 
 
@@ -68,6 +69,27 @@ def _invited(player_ids: Sequence[UUID], _now: datetime) -> dict[UUID, list[dict
     for row in rows.filter(place__lte=MOST_SHOWN).order_by("-created_at", "-id"):
         shown[row.sender_id].append({"room_id": row.room_id, "player_id": row.guest_id})
     return shown
+
+
+_ENTERED = Standing.objects.filter(board__tournament__state__in=UNFINISHED, disqualified=False)
+_ENTRIES = SelectMany(
+    lambda player_ids: (
+        _ENTERED.filter(player__in=player_ids)
+        .order_by("board__tournament__starts_at", "board")
+        .values_list(
+            "player", "board__tournament", "board__tournament__starts_at", "points", "matches"
+        )
+    )
+)
+
+
+def _tournaments(player_ids: Sequence[UUID], _now: datetime) -> dict[UUID, list[dict[str, Any]]]:
+    shown: dict[UUID, list[dict[str, Any]]] = {player_id: [] for player_id in player_ids}
+    for player_id, *entry in _ENTRIES.rows(player_ids):
+        shown[player_id].append(
+            dict(zip(("id", "starts_at", "points", "matches"), entry, strict=True))
+        )
+    return {player_id: soonest[:MOST_SHOWN] for player_id, soonest in shown.items()}
 
 
 def _place(owner: str, time: str) -> Window:
@@ -91,6 +113,7 @@ PARTS = {
     "partner_requests": Part(Ticket.objects.filter(partner=_OWNER), _partner_requests),
     "invitations": Part(Invitation.objects.filter(guest=_OWNER), _invitations),
     "invited": Part(Invitation.objects.filter(sender=_OWNER), _invited),
+    "tournaments": Part(_ENTERED.filter(player=_OWNER), _tournaments),
 }
 _PARTS_HELD = SelectMany(
     lambda player_ids: Player.objects.filter(pk__in=player_ids).values_list(

@@ -11,6 +11,7 @@ from games.staff.admin import (
     rivalries,
     rooms,
     staff,
+    tournaments,
     trail,
     words,
 )
@@ -24,6 +25,7 @@ __all__ = [
     "rivalries",
     "rooms",
     "staff",
+    "tournaments",
     "trail",
     "words",
 ]

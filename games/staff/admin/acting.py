@@ -35,7 +35,8 @@ WORDING = {
         "Ban player",
         "block",
         "They are disconnected at once and cannot play until the ban ends. They leave their online"
-        " rooms, where a bot plays on for them. This replaces any earlier ban.",
+        " rooms, where a bot plays on for them, and lose their places and trophies while it lasts."
+        " This replaces any earlier ban.",
         grave=True,
     ),
     Kind.LIFT_BAN: Wording("Lift ban", "lock_open", "They can play again at once."),
@@ -47,8 +48,8 @@ WORDING = {
     Kind.UNRANK: Wording(
         "Take off leaderboards",
         "trending_down",
-        "They leave every leaderboard until you put them back. They can still play, nobody's rating"
-        " changes, and they are not told.",
+        "They leave every leaderboard, season and tournament, with their trophies, until you put"
+        " them back. They can still play, nobody's rating changes, and they are not told.",
     ),
     Kind.RANK_AGAIN: Wording(
         "Put back on leaderboards", "leaderboard", "They are ranked again, like anybody else."
@@ -82,6 +83,28 @@ WORDING = {
         "Its players get back the points that they lost, and lose those that they won. The record"
         " stays as it is. This cannot be undone.",
         grave=True,
+    ),
+    Kind.CANCEL: Wording(
+        "Cancel tournament",
+        "event_busy",
+        "No more matches start, and nobody wins it. Those in play go on. If it is one of a series,"
+        " the later ones stay. This cannot be undone.",
+        grave=True,
+    ),
+    Kind.STOP_SERIES: Wording(
+        "Stop series",
+        "stop_circle",
+        "No more are scheduled, and the one that has not started is cancelled.",
+        grave=True,
+    ),
+    Kind.DISQUALIFY: Wording(
+        "Remove from tournament",
+        "person_remove",
+        "They leave its standings, lose any trophy and cannot play in it again. Their opponents"
+        " keep what they have earned.",
+    ),
+    Kind.REINSTATE: Wording(
+        "Put back in tournament", "person_add", "They have their points again, and may play on."
     ),
     Kind.RESOLVE: Wording("Mark resolved", "check", "The report was right, and is dealt with."),
     Kind.DISMISS: Wording("Dismiss", "close", "The report leaves the queue. Nobody is told."),

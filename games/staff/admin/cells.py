@@ -16,6 +16,7 @@ MODES = {"online": "Online", "computer": "Against bots", "same_device": "One dev
 GONE = "Deleted player"
 _TONES = {
     "open": "good",
+    "running": "good",
     "playing": "good",
     "between_hands": "good",
     "resolved": "good",
@@ -54,6 +55,8 @@ def room_link(room_id: UUID) -> str:
 def room_kind(room: Room) -> str:
     if room.reference is not None:
         return f"Arranged: {room.reference}" if room.reference else "Arranged"
+    if room.tournament_id:
+        return link("tournaments_tournament", room.tournament_id, f"Tournament: {room.queue_id}")
     if room.queue_id:
         return f"Quick match: {room.queue_id}"
     return "Listed table" if room.listed else MODES[room.mode]

@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from games.core.models import Match, Outage, Presence, Visit
+from games.core.outages import MAINTENANCE
 from games.play.presence import VISITS_KEPT_FOR
 
 MOST_SHOWN = 200
@@ -29,6 +30,7 @@ def during(match: Match, now: datetime) -> list[Happening] | None:
     if end < now - VISITS_KEPT_FOR:
         return None
     outages = Outage.objects.filter(until__gte=match.created_at, since__lte=end)
+    outages = outages.exclude(part=MAINTENANCE)
     found = [
         Happening(each.since, None, _OUTAGES.get(each.part, each.part), each.until)
         for each in outages.order_by("-until")[:MOST_SHOWN]

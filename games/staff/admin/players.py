@@ -15,7 +15,7 @@ from games.lobby import conduct
 from games.lobby.ratings.models import earned_by
 from games.lobby.ratings.voiding import recent_matches_of
 from games.staff import meetings
-from games.staff.admin import cells, finding, reports, rooms, trail
+from games.staff.admin import cells, finding, reports, rooms, tournaments, trail
 from games.staff.admin.acting import WORDING, Acting, button, ids_in
 from games.staff.admin.base import Choices, Context, choice_filter
 from games.staff.decisions import Kind, Subject
@@ -24,9 +24,9 @@ from games.staff.sanctions import online_rooms_of
 MOST_VOIDED_AT_ONCE = 200
 VOID_RECENT = WORDING[Kind.VOID]._replace(
     label="Void recent matches",
-    consequence=f"These are their rated matches of the last 30 days, up to {MOST_VOIDED_AT_ONCE}"
-    " at a time. Everybody in them gets back the points that they lost, and loses those that they"
-    " won. This cannot be undone.",
+    consequence=f"These are their rated and tournament matches of the last 30 days, up to"
+    f" {MOST_VOIDED_AT_ONCE} at a time. Everybody in them gets back the points that they lost, and"
+    " loses those that they won. This cannot be undone.",
 )
 
 
@@ -105,6 +105,7 @@ class PlayerAdmin(Acting):
             "ways_in": _ways_in(row),
             "unranked": unranked,
             "ratings": earned_by(row),
+            "entries": tournaments.latest_of(row),
             "faults": conduct.recent_faults(row.id, now),
             "rooms_remembered": conduct.ROOMS_REMEMBERED,
             "cooling_until": cooling_until if cooling_until > now else None,

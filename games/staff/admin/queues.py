@@ -5,6 +5,7 @@ from typing import Any
 from django import forms
 from django.contrib import admin
 from django.db.models import QuerySet
+from django.forms import model_to_dict
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.html import format_html, format_html_join
@@ -12,22 +13,25 @@ from unfold.widgets import UnfoldAdminSelectWidget
 
 from games.core.models import Queue
 from games.engine.options import Value
-from games.engine.rules import DECLARED, HAND_OPTIONS, Rules, unmet_need, written
+from games.engine.rules import DECLARED, Rules, unmet_need, written
 from games.lobby.models import Ticket
-from games.lobby.tickets import WAITING, live_tickets
+from games.lobby.tickets import MOST_SECONDS_BEFORE_BOTS, WAITING, live_tickets
+from games.lobby.titles import title_of
 from games.play.rooms.inputs import LEAST_PASS_SECONDS, MOST_PASS_SECONDS, PUBLIC_TURN_SECONDS
 from games.staff import queues
-from games.staff.admin import cells
+from games.staff.admin import cells, titles
 from games.staff.admin.base import Guarded
 from games.staff.admin.rules import in_brief, label_of
+from games.staff.queues import OPTIONS
 
 MOST_WAITING_SHOWN = 50
 
-# A queue's match is always a single hand.
-_OPTIONS = tuple(name for name in HAND_OPTIONS if name != "next_leader")
 _TURN = f"{PUBLIC_TURN_SECONDS[0]} to {PUBLIC_TURN_SECONDS[-1]} seconds"
 _PASS = f"{LEAST_PASS_SECONDS} to {MOST_PASS_SECONDS} seconds, or 0 for the turn clock"
-_FIXED = "This queue has rated matches, so its rules cannot change. Add another queue instead."
+_FIXED = (
+    "This queue has rated matches or a tournament, so its rules cannot change."
+    " Add another queue instead."
+)
 
 
 class _QueueForm(forms.ModelForm):  # type: ignore[type-arg]
@@ -39,6 +43,9 @@ class _QueueForm(forms.ModelForm):  # type: ignore[type-arg]
             "turn_seconds": f"{_TURN}.",
             "pass_seconds": f"The time to throw in or say “done”: {_PASS}.",
             "position": "Apps list the lowest first.",
+            "bots_after": f"Seconds, up to {MOST_SECONDS_BEFORE_BOTS}, after which bots fill a"
+            " table for an unrated match. If empty, only when the app asks.",
+            "gated": "Each match takes a pass from your backend. It never has bots.",
             "retired": "Nobody can join it. Matches play on, and its ratings are kept.",
         }
 
@@ -46,7 +53,9 @@ class _QueueForm(forms.ModelForm):  # type: ignore[type-arg]
         super().__init__(*args, **options)
         self.rules = Rules(**self.instance.rules or {})
         fixed = bool(self.instance.name) and queues.rules_are_fixed(self.instance.name)
-        for name in _OPTIONS:
+        for code, title in self.instance.titles.items():
+            self.initial[f"title_{code}"] = title
+        for name in OPTIONS:
             self.initial[name] = getattr(self.rules, name)
             self.fields[name].widget.attrs["disabled"] = fixed
 
@@ -64,9 +73,16 @@ class _QueueForm(forms.ModelForm):  # type: ignore[type-arg]
             raise forms.ValidationError(f"A pass lasts {_PASS}.")
         return seconds
 
+    def clean_bots_after(self) -> Any:
+        if (self.cleaned_data["bots_after"] or 0) > MOST_SECONDS_BEFORE_BOTS:
+            raise forms.ValidationError(f"The wait is at most {MOST_SECONDS_BEFORE_BOTS} seconds.")
+        return self.cleaned_data["bots_after"]
+
     def clean(self) -> None:
         super().clean()
-        given = {name: self.cleaned_data.get(name) for name in _OPTIONS}
+        if any(name in self.data for name in titles.NAMES):
+            self.instance.titles = titles.given(self.cleaned_data)
+        given = {name: self.cleaned_data.get(name) for name in OPTIONS}
         chosen: dict[str, Any] = {name: it for name, it in given.items() if it is not None}
         rules = self.rules._replace(**chosen)
         if need := unmet_need(rules):
@@ -96,18 +112,22 @@ def _field_for(name: str) -> forms.Field:
     )
 
 
-QueueForm = type("QueueForm", (_QueueForm,), {name: _field_for(name) for name in _OPTIONS})
+QueueForm = type(
+    "QueueForm", (_QueueForm,), {name: _field_for(name) for name in OPTIONS} | titles.fields()
+)
 
 
 @admin.register(Queue)
 class QueueAdmin(Guarded):
     form = QueueForm
-    list_display = ("name", "game", "clocks", "waiting", "state", "position")
+    list_display = ("name", "title", "game", "clocks", "waiting", "state", "position")
     sortable_by = ()
     actions = None
 
     def get_fieldsets(self, request: HttpRequest, obj: Queue | None = None) -> Any:
-        own = ["name", ("turn_seconds", "pass_seconds"), "position"]
+        own = ["name", ("turn_seconds", "pass_seconds"), ("position", "bots_after"), "gated"]
+        if not obj or self.has_change_permission(request, obj):
+            own.insert(1, titles.NAMES)
         if not obj:
             return [(None, {"fields": own}), _rule_fields("Every match is a single hand.")]
         main = (None, {"fields": [*own, "retired", "who_is_waiting"]})
@@ -120,7 +140,7 @@ class QueueAdmin(Guarded):
         return ("name", "who_is_waiting", "game") if obj else ()
 
     def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
-        return {"turn_seconds": 30, "pass_seconds": 10, "position": Queue.objects.count() + 1}
+        return model_to_dict(queues.blank(), ["turn_seconds", "pass_seconds", "position"])
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> Any:
         return super().changelist_view(request, {"title": "Queues"})
@@ -131,6 +151,9 @@ class QueueAdmin(Guarded):
     def save_model(self, request: HttpRequest, obj: Queue, form: Any, change: bool) -> None:
         save = queues.change if change else queues.add
         save(queue=obj, moderator=request.user.get_username(), now=timezone.now())
+
+    def title(self, queue: Queue) -> str:
+        return title_of(queue)
 
     def game(self, queue: Queue) -> str:
         return in_brief(Rules(**queue.rules))
@@ -144,7 +167,7 @@ class QueueAdmin(Guarded):
 
     @admin.display(description="Status")
     def state(self, queue: Queue) -> str:
-        return cells.badge("retired" if queue.retired else "open")
+        return cells.badge("retired" if queue.retired else "gated" if queue.gated else "open")
 
     @admin.display(description="Waiting")
     def who_is_waiting(self, queue: Queue) -> str:
@@ -161,9 +184,9 @@ class QueueAdmin(Guarded):
 
 
 def _rule_fields(description: str) -> tuple[str, dict[str, Any]]:
-    rows = [_OPTIONS[start : start + 2] for start in range(0, len(_OPTIONS), 2)]
+    rows = [OPTIONS[start : start + 2] for start in range(0, len(OPTIONS), 2)]
     return "Rules", {"fields": rows, "description": description}
 
 
 def _waiting(queue: Queue) -> QuerySet[Ticket]:
-    return live_tickets(timezone.now()).filter(WAITING, queue=queue)
+    return live_tickets(timezone.now()).filter(WAITING, queue=queue, tournament=None)

@@ -39,7 +39,8 @@ def _access(now: datetime) -> Choices:
     return {
         "private": ("Private", Q(listed=False, queue=None)),
         "listed": ("Listed", Q(listed=True)),
-        "quick": ("Quick match", Q(queue__isnull=False)),
+        "quick": ("Quick match", Q(queue__isnull=False, tournament_id=None)),
+        "tournament": ("Tournament", Q(tournament_id__isnull=False)),
         "rated": ("Rated", Q(pk__in=Match.objects.filter(rated=True).values("room"))),
     }
 
@@ -72,7 +73,9 @@ class RoomAdmin(Acting):
         return Q(pk__in=meetings.rooms_of(finding.players_named(request, words)))
 
     def with_id(self, ids: IdRange) -> Q:
-        return ids.of("pk") | Q(pk__in=meetings.rooms_of(finding.players_with(ids)))
+        return ids.of("pk", "tournament_id") | Q(
+            pk__in=meetings.rooms_of(finding.players_with(ids))
+        )
 
     def subjects(self, request: HttpRequest, row: Room, kind: Kind) -> list[Subject]:
         match_id = row.match_id if kind == Kind.ABANDON_MATCH else None

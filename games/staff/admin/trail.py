@@ -33,7 +33,7 @@ class TrailAdmin(Acting):
         return Q(moderator__iexact=words) | Q(player_id__in=finding.players_named(request, words))
 
     def with_id(self, ids: IdRange) -> Q:
-        return ids.of("player_id", "room_id", "match_id", "report_id", "flag_id")
+        return ids.of("player_id", "room_id", "match_id", "report_id", "flag_id", "tournament_id")
 
     def subjects(self, request: HttpRequest, row: Action, kind: Kind) -> list[Subject]:
         return [Subject(player_id=row.player_id)] if row.kind == Kind.BAN else []
@@ -80,6 +80,8 @@ def subjects(action: Action) -> str:
         links.append(cells.link("moderation_report", action.report_id, "Report"))
     if action.flag_id:
         links.append(cells.link("fair_play_flag", action.flag_id, "Flag"))
+    if action.tournament_id:
+        links.append(cells.link("tournaments_tournament", action.tournament_id, "Tournament"))
     return format_html_join(" · ", "{}", zip(links))
 
 

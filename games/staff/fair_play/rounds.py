@@ -44,7 +44,7 @@ def _unexamined(rating: Rating, now: datetime) -> list[Participant]:
     """Short matches are left out, or forfeits could push the others out of the latest."""
     if not rating.player_id:
         return []
-    matches = recent_matches_of(rating.player_id, now)
+    matches = recent_matches_of(rating.player_id, now).filter(rated=True)
     played = matches.filter(room__queue=rating.queue_id, seq__gte=SHORT_MATCH)
     latest = set(played.values_list("id", flat=True)[:LATEST])
     examined = Examination.objects.filter(player=rating.player_id, match__in=latest)

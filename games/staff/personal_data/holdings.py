@@ -10,8 +10,9 @@ from django.db.models import Model
 from accounts import models as accounts
 from games.core import models as games
 from games.core.models import Friendship
-from games.lobby.models import Pairing, Ticket
+from games.lobby.models import Pairing, Pass, Ticket
 from games.lobby.ratings.models import Exclusion, RatedSeat, Rating
+from games.lobby.standings.models import Score, Standing
 from games.social.models import Decline, Invitation
 from games.staff.fair_play.models import Examination, Flag
 from games.staff.models import Action, Meeting, Report
@@ -69,7 +70,20 @@ HOLDINGS = (
         " result__match__void__at",
     ),
     Holding("off_leaderboards", Exclusion, "player", "player"),
-    Holding("ticket", Ticket, "player", "queue since bots_after partner room"),
+    Holding(
+        "standings",
+        Standing,
+        "player",
+        "board__queue board__season board__tournament joined_at points matches trophy disqualified",
+    ),
+    Holding(
+        "points",
+        Score,
+        "standing__player",
+        "standing__board__season standing__board__tournament match seat points proven",
+    ),
+    Holding("passes", Pass, "player", "reference queue tournament status room created_at"),
+    Holding("ticket", Ticket, "player", "queue tournament since bots_after partner room"),
     Holding("rooms_offered", Pairing, "player", "room rated since at"),
     Holding("friends", Friendship, "player", "other other__name status since"),
     Holding("invitations", Invitation, "guest", "room sender created_at"),

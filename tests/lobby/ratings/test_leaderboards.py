@@ -9,7 +9,6 @@ from django.utils import timezone
 
 from accounts.models import Player
 from accounts.tokens import create_token
-from games.lobby.ratings import leaderboards
 from games.staff import sanctions
 from tests.lobby.ratings.scenes import changes, duel, establish
 from tests.support.api import App
@@ -23,7 +22,6 @@ def board(person, query=""):
 
 
 def test_every_page_and_every_window_has_the_true_ranks(vera, monkeypatch):
-    monkeypatch.setattr(leaderboards, "PAGE_SIZE", 4)
     monkeypatch.setattr("api_schema.pages.PAGE_SIZE", 4)
     random = Random(3)
     values = [random.choice((-20, 1500, 1500, 1500, 1501, 1900)) for _ in range(21)]

@@ -31,6 +31,7 @@ def test_the_journal_rates_a_duel_and_its_room_and_profiles_show_it(vera, oleg):
         **room["seats"][0]["player"],
         "joined_on": timezone.now().date().isoformat(),
         "ratings": [{"queue": "duel", "rating": 1531, "provisional": True, "matches": 1}],
+        "trophies": [],
     }
 
 

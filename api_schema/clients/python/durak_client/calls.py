@@ -34,9 +34,9 @@ class Calls(ABC):
         "The key that signs records here, then those that did before."
         return self.send(Operation(method='GET', path='/api/v1/keys'))
 
-    def list_leaderboard(self, queue: str, *, around: str | None = None, cursor: str | None = None) -> RankedPlayerPage:
-        "A queue's players, best first."
-        return self.send(Operation(method='GET', path='/api/v1/leaderboards/{queue}', authenticated=True), path={'queue': queue}, query={'around': around, 'cursor': cursor})
+    def list_leaderboard(self, queue: str, *, around: str | None = None, cursor: str | None = None, season: str | None = None) -> RankedPlayerPage:
+        "A queue's players, best first: by rating, or by a `season`'s points."
+        return self.send(Operation(method='GET', path='/api/v1/leaderboards/{queue}', authenticated=True), path={'queue': queue}, query={'around': around, 'cursor': cursor, 'season': season})
 
     def get_standing(self, queue: str) -> Standing:
         "The caller's rating and rank in a queue, or what they still need to be ranked."
@@ -210,9 +210,9 @@ class Calls(ABC):
         "The caller's ticket. Reading it keeps it for 30 s, as an open `/ws/v1/me` does."
         return self.send(Operation(method='GET', path='/api/v1/me/ticket', authenticated=True))
 
-    def take_ticket(self, *, queue: str, bots_after: int | None = None, partner_id: str | None = None) -> Ticket:
-        "Wait for opponents. A repeat keeps the place; another queue or partner replaces it."
-        return self.send(Operation(method='PUT', path='/api/v1/me/ticket', authenticated=True), body={'queue': queue, 'bots_after': bots_after, 'partner_id': partner_id})
+    def take_ticket(self, *, queue: str | None = None, tournament: str | None = None, bots_after: int | None = None, partner_id: str | None = None) -> Ticket:
+        "Wait for opponents. A repeat keeps the place; any other wish replaces it."
+        return self.send(Operation(method='PUT', path='/api/v1/me/ticket', authenticated=True), body={'queue': queue, 'tournament': tournament, 'bots_after': bots_after, 'partner_id': partner_id})
 
     def cancel_ticket(self) -> None:
         "Stop waiting. If the ticket has just been matched, this declines the room."
@@ -345,6 +345,26 @@ class Calls(ABC):
     def redeem_recovery_code(self, *, code: str, device_name: str | None = None, new_password: str | None = None) -> Session:
         "Trade a recovery code for a token, and sign out every other device."
         return self.send(Operation(method='POST', path='/api/v1/tokens/recovery', starts_session=True), body={'code': code, 'device_name': device_name, 'new_password': new_password})
+
+    def list_tournaments(self, *, cursor: str | None = None, status: str | None = None) -> TournamentPage:
+        "What is on and coming, the soonest first; or what is over, the latest first."
+        return self.send(Operation(method='GET', path='/api/v1/tournaments', authenticated=True), query={'cursor': cursor, 'status': status})
+
+    def get_tournament(self, tournament_id: str) -> Tournament:
+        "To play in it, take a ticket that names it."
+        return self.send(Operation(method='GET', path='/api/v1/tournaments/{tournament_id}', authenticated=True), path={'tournament_id': tournament_id})
+
+    def join_tournament(self, tournament_id: str) -> Tournament:
+        "Join without asking for a match yet, and be reminded before the start."
+        return self.send(Operation(method='PUT', path='/api/v1/tournaments/{tournament_id}/entry', authenticated=True), path={'tournament_id': tournament_id})
+
+    def leave_tournament(self, tournament_id: str) -> None:
+        "Give up any ticket for it. A player who has played stays in its standings."
+        return self.send(Operation(method='DELETE', path='/api/v1/tournaments/{tournament_id}/entry', authenticated=True), path={'tournament_id': tournament_id})
+
+    def list_standings(self, tournament_id: str, *, around: str | None = None, cursor: str | None = None) -> TournamentStandingPage:
+        "Those who have joined, best first."
+        return self.send(Operation(method='GET', path='/api/v1/tournaments/{tournament_id}/standings', authenticated=True), path={'tournament_id': tournament_id}, query={'around': around, 'cursor': cursor})
 
     def redeem_transfer_code(self, *, code: str, device_name: str | None = None) -> Session:
         "On a new phone, trade the old phone's code for a token."

@@ -222,6 +222,7 @@ class InboxFrame(TypedDict):
     reply_to: str | None
     ticket: Ticket | None
     partner_requests: list[PartnerRequest]  # Friends whose tickets name the player, and wait for theirs; the latest 100, latest first.
+    tournaments: list[InboxTournament]  # Those that the player is in, until they finish or are cancelled; the first 100, soonest first.
     offers: list[str]  # Arranged rooms that wait for the player to be ready; the latest 100, latest first.
     invitations: list[Invitation]  # Those that are still good; the latest 100, latest first.
     invited: list[SentInvitation]  # The player's own invitations that await an answer; the latest 100, latest first.
@@ -238,6 +239,12 @@ class InboxRoom(TypedDict):
     in_play: bool
     ready_by: str | None  # When the player loses their seat, unless they get ready.
     watchers: int  # How many people are watching on a socket.
+
+class InboxTournament(TypedDict):
+    id: str
+    starts_at: str
+    points: int
+    matches: int
 
 Invitation = TypedDict("Invitation", {"room_id": "str", "from": "Person", "rules": "Rules"})
 
@@ -353,6 +360,7 @@ class Matchmaking(TypedDict):
     cooling_down_until: str | None  # No ticket can be taken before then.
     next_cooldown: int  # The wait, in seconds, after one more decline or quit.
     met_too_often: list[KeptApart]  # After three rated matches in a day, only as chosen partners.
+    passes: list[OwnPass]  # The gates for which they hold an unspent pass.
 
 class ModeStats(TypedDict):
     mode: str  # One of `online`, `computer`, `same_device`.
@@ -386,6 +394,16 @@ class Needs(TypedDict):
     known_opponents: int  # How many more different, known players must be played.
     recent_match: bool  # They have played none in this queue for 30 days.
 
+class OwnPass(TypedDict):
+    queue: str | None
+    tournament: str | None
+
+class OwnPlace(TypedDict):
+    rank: int | None  # Null if they are left out of the standings.
+    points: int
+    matches: int
+    disqualified: bool
+
 class OwnRatingChange(TypedDict):
     match_id: str
     queue: str
@@ -411,6 +429,7 @@ class OwnSharePage(TypedDict):
 
 class PartnerRequest(TypedDict):
     player: Person
+    tournament: str | None
     queue: str
 
 class PasswordInput(TypedDict):
@@ -446,7 +465,7 @@ class Problem(TypedDict):
     type: str
     title: str
     status: int
-    code: str  # Stable, for an app to act on. One of `invalid`, `unauthenticated`, `wrong_credentials`, `wrong_code`, `banned`, `host_only`, `wrong_password`, `not_found`, `method_not_allowed`, `stale`, `match_in_play`, `no_rematch`, `entropy_too_late`, `room_full`, `seat_taken`, `bot_in_seat`, `leave_instead`, `barred`, `blocked`, `stand_in_not_available`, `idempotency_key_reused`, `too_many_friends`, `username_taken`, `already_registered`, `guest_account`, `identity_taken`, `already_linked`, `last_way_in`, `permanent_identity`, `hint_not_available`, `room_expired`, `cursor_expired`, `room_closed`, `too_large`, `match_over`, `hand_in_play`, `no_hand_in_play`, `not_your_turn`, `move_not_available`, `card_not_held`, `mixed_ranks`, `transfer_off`, `opening_bout`, `defence_started`, `rank_not_on_table`, `not_a_trump`, `already_shown`, `over_limit`, `receiver_too_short`, `no_such_target`, `does_not_beat`, `rate_limited`, `cooling_down`, `too_many_rooms`, `server_error`, `unavailable`, `restored`, `maintenance`.
+    code: str  # Stable, for an app to act on. One of `invalid`, `unauthenticated`, `wrong_credentials`, `wrong_code`, `banned`, `host_only`, `pass_required`, `wrong_password`, `not_found`, `method_not_allowed`, `stale`, `match_in_play`, `no_rematch`, `tournament_over`, `disqualified`, `pass_spent`, `reference_reused`, `rules_fixed`, `entropy_too_late`, `room_full`, `seat_taken`, `bot_in_seat`, `leave_instead`, `barred`, `blocked`, `stand_in_not_available`, `idempotency_key_reused`, `too_many_friends`, `username_taken`, `already_registered`, `guest_account`, `identity_taken`, `already_linked`, `last_way_in`, `permanent_identity`, `hint_not_available`, `room_expired`, `cursor_expired`, `room_closed`, `too_large`, `match_over`, `hand_in_play`, `no_hand_in_play`, `not_your_turn`, `move_not_available`, `card_not_held`, `mixed_ranks`, `transfer_off`, `opening_bout`, `defence_started`, `rank_not_on_table`, `not_a_trump`, `already_shown`, `over_limit`, `receiver_too_short`, `no_such_target`, `does_not_beat`, `rate_limited`, `cooling_down`, `too_many_rooms`, `server_error`, `unavailable`, `restored`, `maintenance`.
     detail: str  # For a person, in the `Accept-Language`.
     errors: list[FieldError]  # With `invalid`, and for a malformed code or link.
     retry_after: int | None  # Seconds, with 429 and 503.
@@ -458,8 +477,9 @@ class Profile(TypedDict):
     id: str
     name: str
     avatar: str | None  # One of the `avatars` in the configuration, once chosen.
-    joined_on: str
     ratings: list[Rating]  # For each queue in which they have had a match rated.
+    trophies: list[Trophy]  # The latest 100, latest first.
+    joined_on: str
 
 class ProfileInput(TypedDict):
     name: NotRequired[str | None]  # 1 to 32 characters of any script.
@@ -487,6 +507,9 @@ class Queue(TypedDict):
     turn_seconds: int
     pass_seconds: int
     name: str
+    title: str  # Plain text, by `Accept-Language`.
+    bots_after: int | None  # Seconds, for a ticket that gives none. Null is never.
+    gated: bool  # Each match takes a pass from the operator. It never has bots.
     waiting: int  # How many players are waiting in it.
 
 class QueuePage(TypedDict):
@@ -496,8 +519,9 @@ class QueuePage(TypedDict):
 class RankedPlayer(TypedDict):
     rank: int  # From 1. No two players share one.
     player: Person
-    rating: int
-    matches: int
+    rating: int  # As it is now.
+    points: int | None  # In the `season`, if one was asked for.
+    matches: int  # In all, or in that season.
 
 class RankedPlayerPage(TypedDict):
     results: list[RankedPlayer]
@@ -629,6 +653,8 @@ class Room(TypedDict):
     expires_at: str
     listed: bool  # Anyone may find it, sit down and watch.
     queue: str | None  # The queue that made or rates it. It has no host or invite.
+    tournament: str | None  # In which its match earns points. Quitting loses.
+    plays_once: bool  # There is no rematch: it is arranged, gated or a tournament's.
     rated: bool  # Its first match is rated, and no second has begun.
     ready_by: str | None  # When those who are not ready lose their seats.
     arranged: bool  # The operator chose its players. It has no host, and one match.
@@ -662,6 +688,8 @@ class RoomRow(TypedDict):
     expires_at: str
     listed: bool  # Anyone may find it, sit down and watch.
     queue: str | None  # The queue that made or rates it. It has no host or invite.
+    tournament: str | None  # In which its match earns points. Quitting loses.
+    plays_once: bool  # There is no rematch: it is arranged, gated or a tournament's.
     rated: bool  # Its first match is rated, and no second has begun.
     ready_by: str | None  # When those who are not ready lose their seats.
     arranged: bool  # The operator chose its players. It has no host, and one match.
@@ -828,15 +856,17 @@ class TermsInput(TypedDict):
 
 class Ticket(TypedDict):
     queue: str
+    tournament: str | None
     status: str  # One of `waiting`, `matched`.
     room_id: str | None  # Once matched. Accept it with `ready`, by its `ready_by`.
     since: str
-    bots_after: int | None
+    bots_after: int | None  # Its own, or else its queue's. Null is never.
     partner_id: str | None
     awaits_partner: bool  # The partner has no ticket that names the caller yet.
 
 class TicketInput(TypedDict):
-    queue: str  # The `name` of one of the queues.
+    queue: NotRequired[str | None]  # The `name` of one of the queues.
+    tournament: NotRequired[str | None]  # In place of `queue`: join it, for its next match.
     bots_after: NotRequired[int | None]  # Seconds from `since` after which bots fill the table, for an unrated match.
     partner_id: NotRequired[str | None]  # With teams: a friend, whose ticket must name the caller.
 
@@ -851,6 +881,35 @@ class TokenPage(TypedDict):
     results: list[Token]
     next_cursor: str | None  # Pass it back as `?cursor=`.
 
+class Tournament(TypedDict):
+    rules: Rules
+    turn_seconds: int
+    pass_seconds: int
+    id: str
+    title: str  # Plain text, by `Accept-Language`.
+    queue: str  # Whose rules, clocks and ratings it has.
+    status: str  # One of `upcoming`, `running`, `finished`, `cancelled`. It is still `running` while its last matches are played.
+    starts_at: str
+    ends_at: str  # No match starts after it. An outage or maintenance puts it off.
+    players: int  # How many are in its standings.
+    gated: bool  # It takes a pass from the operator.
+    me: OwnPlace | None  # Null unless the caller has joined.
+
+class TournamentPage(TypedDict):
+    results: list[Tournament]
+    next_cursor: str | None  # Pass it back as `?cursor=`.
+
+class TournamentStanding(TypedDict):
+    rank: int  # From 1. Of equals, whoever got there first is ahead.
+    player: Person
+    points: int
+    matches: int
+    room_id: str | None  # Where they are playing in it now, for watching.
+
+class TournamentStandingPage(TypedDict):
+    results: list[TournamentStanding]
+    next_cursor: str | None  # Pass it back as `?cursor=`.
+
 class TransferCode(TypedDict):
     code: str  # 20 digits, in groups. Whoever has it can become this player.
     expires_at: str
@@ -858,6 +917,15 @@ class TransferCode(TypedDict):
 class TransferInput(TypedDict):
     code: str  # Whatever surrounds or separates its digits is ignored.
     device_name: NotRequired[str | None]  # To tell this device in `GET /tokens`.
+
+class Trophy(TypedDict):
+    kind: str  # One of `tournament`, `season`.
+    title: str  # Plain text, by `Accept-Language`.
+    rank: int  # 1, 2 or 3.
+    at: str
+    queue: str
+    tournament: str | None
+    season: str | None
 
 class Username(TypedDict):
     username: str

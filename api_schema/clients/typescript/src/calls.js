@@ -55,8 +55,8 @@ export class Calls {
     return this.send({ method: "GET", path: "/api/v1/keys" }, {});
   }
 
-  /** A queue's players, best first.
-   * @param {string} queue @param {{ around?: string, cursor?: string }} [query] @returns {Promise<S.RankedPlayerPage>} */
+  /** A queue's players, best first: by rating, or by a `season`'s points.
+   * @param {string} queue @param {{ around?: string, cursor?: string, season?: string }} [query] @returns {Promise<S.RankedPlayerPage>} */
   listLeaderboard(queue, query = {}) {
     return this.send({ method: "GET", path: "/api/v1/leaderboards/{queue}", authenticated: true }, { path: { queue: queue }, query });
   }
@@ -319,9 +319,9 @@ export class Calls {
     return this.send({ method: "GET", path: "/api/v1/me/ticket", authenticated: true }, {});
   }
 
-  /** Wait for opponents. A repeat keeps the place; another queue or partner replaces it.
-   * @param {S.TicketInput} body @returns {Promise<S.Ticket>} */
-  takeTicket(body) {
+  /** Wait for opponents. A repeat keeps the place; any other wish replaces it.
+   * @param {S.TicketInput} [body] @returns {Promise<S.Ticket>} */
+  takeTicket(body = {}) {
     return this.send({ method: "PUT", path: "/api/v1/me/ticket", authenticated: true }, { body });
   }
 
@@ -521,6 +521,36 @@ export class Calls {
    * @param {S.RecoveryInput} body @returns {Promise<S.Session>} */
   redeemRecoveryCode(body) {
     return this.send({ method: "POST", path: "/api/v1/tokens/recovery", startsSession: true }, { body });
+  }
+
+  /** What is on and coming, the soonest first; or what is over, the latest first.
+   * @param {{ cursor?: string, status?: string }} [query] @returns {Promise<S.TournamentPage>} */
+  listTournaments(query = {}) {
+    return this.send({ method: "GET", path: "/api/v1/tournaments", authenticated: true }, { query });
+  }
+
+  /** To play in it, take a ticket that names it.
+   * @param {string} tournamentId @returns {Promise<S.Tournament>} */
+  getTournament(tournamentId) {
+    return this.send({ method: "GET", path: "/api/v1/tournaments/{tournament_id}", authenticated: true }, { path: { tournament_id: tournamentId } });
+  }
+
+  /** Join without asking for a match yet, and be reminded before the start.
+   * @param {string} tournamentId @returns {Promise<S.Tournament>} */
+  joinTournament(tournamentId) {
+    return this.send({ method: "PUT", path: "/api/v1/tournaments/{tournament_id}/entry", authenticated: true }, { path: { tournament_id: tournamentId } });
+  }
+
+  /** Give up any ticket for it. A player who has played stays in its standings.
+   * @param {string} tournamentId @returns {Promise<void>} */
+  leaveTournament(tournamentId) {
+    return this.send({ method: "DELETE", path: "/api/v1/tournaments/{tournament_id}/entry", authenticated: true }, { path: { tournament_id: tournamentId } });
+  }
+
+  /** Those who have joined, best first.
+   * @param {string} tournamentId @param {{ around?: string, cursor?: string }} [query] @returns {Promise<S.TournamentStandingPage>} */
+  listStandings(tournamentId, query = {}) {
+    return this.send({ method: "GET", path: "/api/v1/tournaments/{tournament_id}/standings", authenticated: true }, { path: { tournament_id: tournamentId }, query });
   }
 
   /** On a new phone, trade the old phone's code for a token.

@@ -248,6 +248,7 @@ export interface InboxFrame {
   reply_to: string | null;
   ticket: Ticket | null;
   /** Friends whose tickets name the player, and wait for theirs; the latest 100, latest first. */ partner_requests: PartnerRequest[];
+  /** Those that the player is in, until they finish or are cancelled; the first 100, soonest first. */ tournaments: InboxTournament[];
   /** Arranged rooms that wait for the player to be ready; the latest 100, latest first. */ offers: string[];
   /** Those that are still good; the latest 100, latest first. */ invitations: Invitation[];
   /** The player's own invitations that await an answer; the latest 100, latest first. */ invited: SentInvitation[];
@@ -265,6 +266,13 @@ export interface InboxRoom {
   in_play: boolean;
   /** When the player loses their seat, unless they get ready. */ ready_by: string | null;
   /** How many people are watching on a socket. */ watchers: number;
+}
+
+export interface InboxTournament {
+  id: string;
+  starts_at: string;
+  points: number;
+  matches: number;
 }
 
 export interface Invitation {
@@ -399,6 +407,7 @@ export interface Matchmaking {
   /** No ticket can be taken before then. */ cooling_down_until: string | null;
   /** The wait, in seconds, after one more decline or quit. */ next_cooldown: number;
   /** After three rated matches in a day, only as chosen partners. */ met_too_often: KeptApart[];
+  /** The gates for which they hold an unspent pass. */ passes: OwnPass[];
 }
 
 export interface ModeStats {
@@ -438,6 +447,18 @@ export interface Needs {
   /** They have played none in this queue for 30 days. */ recent_match: boolean;
 }
 
+export interface OwnPass {
+  queue: string | null;
+  tournament: string | null;
+}
+
+export interface OwnPlace {
+  /** Null if they are left out of the standings. */ rank: number | null;
+  points: number;
+  matches: number;
+  disqualified: boolean;
+}
+
 export interface OwnRatingChange {
   match_id: string;
   queue: string;
@@ -467,6 +488,7 @@ export interface OwnSharePage {
 
 export interface PartnerRequest {
   player: Person;
+  tournament: string | null;
   queue: string;
 }
 
@@ -509,7 +531,7 @@ export interface Problem {
   type: string;
   title: string;
   status: number;
-  /** Stable, for an app to act on. One of `invalid`, `unauthenticated`, `wrong_credentials`, `wrong_code`, `banned`, `host_only`, `wrong_password`, `not_found`, `method_not_allowed`, `stale`, `match_in_play`, `no_rematch`, `entropy_too_late`, `room_full`, `seat_taken`, `bot_in_seat`, `leave_instead`, `barred`, `blocked`, `stand_in_not_available`, `idempotency_key_reused`, `too_many_friends`, `username_taken`, `already_registered`, `guest_account`, `identity_taken`, `already_linked`, `last_way_in`, `permanent_identity`, `hint_not_available`, `room_expired`, `cursor_expired`, `room_closed`, `too_large`, `match_over`, `hand_in_play`, `no_hand_in_play`, `not_your_turn`, `move_not_available`, `card_not_held`, `mixed_ranks`, `transfer_off`, `opening_bout`, `defence_started`, `rank_not_on_table`, `not_a_trump`, `already_shown`, `over_limit`, `receiver_too_short`, `no_such_target`, `does_not_beat`, `rate_limited`, `cooling_down`, `too_many_rooms`, `server_error`, `unavailable`, `restored`, `maintenance`. */ code: string;
+  /** Stable, for an app to act on. One of `invalid`, `unauthenticated`, `wrong_credentials`, `wrong_code`, `banned`, `host_only`, `pass_required`, `wrong_password`, `not_found`, `method_not_allowed`, `stale`, `match_in_play`, `no_rematch`, `tournament_over`, `disqualified`, `pass_spent`, `reference_reused`, `rules_fixed`, `entropy_too_late`, `room_full`, `seat_taken`, `bot_in_seat`, `leave_instead`, `barred`, `blocked`, `stand_in_not_available`, `idempotency_key_reused`, `too_many_friends`, `username_taken`, `already_registered`, `guest_account`, `identity_taken`, `already_linked`, `last_way_in`, `permanent_identity`, `hint_not_available`, `room_expired`, `cursor_expired`, `room_closed`, `too_large`, `match_over`, `hand_in_play`, `no_hand_in_play`, `not_your_turn`, `move_not_available`, `card_not_held`, `mixed_ranks`, `transfer_off`, `opening_bout`, `defence_started`, `rank_not_on_table`, `not_a_trump`, `already_shown`, `over_limit`, `receiver_too_short`, `no_such_target`, `does_not_beat`, `rate_limited`, `cooling_down`, `too_many_rooms`, `server_error`, `unavailable`, `restored`, `maintenance`. */ code: string;
   /** For a person, in the `Accept-Language`. */ detail: string;
   /** With `invalid`, and for a malformed code or link. */ errors: FieldError[];
   /** Seconds, with 429 and 503. */ retry_after: number | null;
@@ -522,8 +544,9 @@ export interface Profile {
   id: string;
   name: string;
   /** One of the `avatars` in the configuration, once chosen. */ avatar: string | null;
-  joined_on: string;
   /** For each queue in which they have had a match rated. */ ratings: Rating[];
+  /** The latest 100, latest first. */ trophies: Trophy[];
+  joined_on: string;
 }
 
 export interface ProfileInput {
@@ -555,6 +578,9 @@ export interface Queue {
   turn_seconds: number;
   pass_seconds: number;
   name: string;
+  /** Plain text, by `Accept-Language`. */ title: string;
+  /** Seconds, for a ticket that gives none. Null is never. */ bots_after: number | null;
+  /** Each match takes a pass from the operator. It never has bots. */ gated: boolean;
   /** How many players are waiting in it. */ waiting: number;
 }
 
@@ -566,8 +592,9 @@ export interface QueuePage {
 export interface RankedPlayer {
   /** From 1. No two players share one. */ rank: number;
   player: Person;
-  rating: number;
-  matches: number;
+  /** As it is now. */ rating: number;
+  /** In the `season`, if one was asked for. */ points: number | null;
+  /** In all, or in that season. */ matches: number;
 }
 
 export interface RankedPlayerPage {
@@ -717,6 +744,8 @@ export interface Room {
   expires_at: string;
   /** Anyone may find it, sit down and watch. */ listed: boolean;
   /** The queue that made or rates it. It has no host or invite. */ queue: string | null;
+  /** In which its match earns points. Quitting loses. */ tournament: string | null;
+  /** There is no rematch: it is arranged, gated or a tournament's. */ plays_once: boolean;
   /** Its first match is rated, and no second has begun. */ rated: boolean;
   /** When those who are not ready lose their seats. */ ready_by: string | null;
   /** The operator chose its players. It has no host, and one match. */ arranged: boolean;
@@ -752,6 +781,8 @@ export interface RoomRow {
   expires_at: string;
   /** Anyone may find it, sit down and watch. */ listed: boolean;
   /** The queue that made or rates it. It has no host or invite. */ queue: string | null;
+  /** In which its match earns points. Quitting loses. */ tournament: string | null;
+  /** There is no rematch: it is arranged, gated or a tournament's. */ plays_once: boolean;
   /** Its first match is rated, and no second has begun. */ rated: boolean;
   /** When those who are not ready lose their seats. */ ready_by: string | null;
   /** The operator chose its players. It has no host, and one match. */ arranged: boolean;
@@ -942,16 +973,18 @@ export interface TermsInput {
 
 export interface Ticket {
   queue: string;
+  tournament: string | null;
   /** One of `waiting`, `matched`. */ status: string;
   /** Once matched. Accept it with `ready`, by its `ready_by`. */ room_id: string | null;
   since: string;
-  bots_after: number | null;
+  /** Its own, or else its queue's. Null is never. */ bots_after: number | null;
   partner_id: string | null;
   /** The partner has no ticket that names the caller yet. */ awaits_partner: boolean;
 }
 
 export interface TicketInput {
-  /** The `name` of one of the queues. */ queue: string;
+  /** The `name` of one of the queues. */ queue?: string | null;
+  /** In place of `queue`: join it, for its next match. */ tournament?: string | null;
   /** Seconds from `since` after which bots fill the table, for an unrated match. */ bots_after?: number | null;
   /** With teams: a friend, whose ticket must name the caller. */ partner_id?: string | null;
 }
@@ -969,6 +1002,39 @@ export interface TokenPage {
   /** Pass it back as `?cursor=`. */ next_cursor: string | null;
 }
 
+export interface Tournament {
+  rules: Rules;
+  turn_seconds: number;
+  pass_seconds: number;
+  id: string;
+  /** Plain text, by `Accept-Language`. */ title: string;
+  /** Whose rules, clocks and ratings it has. */ queue: string;
+  /** One of `upcoming`, `running`, `finished`, `cancelled`. It is still `running` while its last matches are played. */ status: string;
+  starts_at: string;
+  /** No match starts after it. An outage or maintenance puts it off. */ ends_at: string;
+  /** How many are in its standings. */ players: number;
+  /** It takes a pass from the operator. */ gated: boolean;
+  /** Null unless the caller has joined. */ me: OwnPlace | null;
+}
+
+export interface TournamentPage {
+  results: Tournament[];
+  /** Pass it back as `?cursor=`. */ next_cursor: string | null;
+}
+
+export interface TournamentStanding {
+  /** From 1. Of equals, whoever got there first is ahead. */ rank: number;
+  player: Person;
+  points: number;
+  matches: number;
+  /** Where they are playing in it now, for watching. */ room_id: string | null;
+}
+
+export interface TournamentStandingPage {
+  results: TournamentStanding[];
+  /** Pass it back as `?cursor=`. */ next_cursor: string | null;
+}
+
 export interface TransferCode {
   /** 20 digits, in groups. Whoever has it can become this player. */ code: string;
   expires_at: string;
@@ -977,6 +1043,16 @@ export interface TransferCode {
 export interface TransferInput {
   /** Whatever surrounds or separates its digits is ignored. */ code: string;
   /** To tell this device in `GET /tokens`. */ device_name?: string | null;
+}
+
+export interface Trophy {
+  /** One of `tournament`, `season`. */ kind: string;
+  /** Plain text, by `Accept-Language`. */ title: string;
+  /** 1, 2 or 3. */ rank: number;
+  at: string;
+  queue: string;
+  tournament: string | null;
+  season: string | null;
 }
 
 export interface Username {

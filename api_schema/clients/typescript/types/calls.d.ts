@@ -32,11 +32,12 @@ export class Calls {
     /** The key that signs records here, then those that did before.
      * @returns {Promise<S.KeyPage>} */
     listKeys(): Promise<S.KeyPage>;
-    /** A queue's players, best first.
-     * @param {string} queue @param {{ around?: string, cursor?: string }} [query] @returns {Promise<S.RankedPlayerPage>} */
+    /** A queue's players, best first: by rating, or by a `season`'s points.
+     * @param {string} queue @param {{ around?: string, cursor?: string, season?: string }} [query] @returns {Promise<S.RankedPlayerPage>} */
     listLeaderboard(queue: string, query?: {
         around?: string;
         cursor?: string;
+        season?: string;
     }): Promise<S.RankedPlayerPage>;
     /** The caller's rating and rank in a queue, or what they still need to be ranked.
      * @param {string} queue @returns {Promise<S.Standing>} */
@@ -200,9 +201,9 @@ export class Calls {
     /** The caller's ticket. Reading it keeps it for 30 s, as an open `/ws/v1/me` does.
      * @returns {Promise<S.Ticket>} */
     getTicket(): Promise<S.Ticket>;
-    /** Wait for opponents. A repeat keeps the place; another queue or partner replaces it.
-     * @param {S.TicketInput} body @returns {Promise<S.Ticket>} */
-    takeTicket(body: S.TicketInput): Promise<S.Ticket>;
+    /** Wait for opponents. A repeat keeps the place; any other wish replaces it.
+     * @param {S.TicketInput} [body] @returns {Promise<S.Ticket>} */
+    takeTicket(body?: S.TicketInput): Promise<S.Ticket>;
     /** Stop waiting. If the ticket has just been matched, this declines the room.
      * @returns {Promise<void>} */
     cancelTicket(): Promise<void>;
@@ -333,6 +334,27 @@ export class Calls {
     /** Trade a recovery code for a token, and sign out every other device.
      * @param {S.RecoveryInput} body @returns {Promise<S.Session>} */
     redeemRecoveryCode(body: S.RecoveryInput): Promise<S.Session>;
+    /** What is on and coming, the soonest first; or what is over, the latest first.
+     * @param {{ cursor?: string, status?: string }} [query] @returns {Promise<S.TournamentPage>} */
+    listTournaments(query?: {
+        cursor?: string;
+        status?: string;
+    }): Promise<S.TournamentPage>;
+    /** To play in it, take a ticket that names it.
+     * @param {string} tournamentId @returns {Promise<S.Tournament>} */
+    getTournament(tournamentId: string): Promise<S.Tournament>;
+    /** Join without asking for a match yet, and be reminded before the start.
+     * @param {string} tournamentId @returns {Promise<S.Tournament>} */
+    joinTournament(tournamentId: string): Promise<S.Tournament>;
+    /** Give up any ticket for it. A player who has played stays in its standings.
+     * @param {string} tournamentId @returns {Promise<void>} */
+    leaveTournament(tournamentId: string): Promise<void>;
+    /** Those who have joined, best first.
+     * @param {string} tournamentId @param {{ around?: string, cursor?: string }} [query] @returns {Promise<S.TournamentStandingPage>} */
+    listStandings(tournamentId: string, query?: {
+        around?: string;
+        cursor?: string;
+    }): Promise<S.TournamentStandingPage>;
     /** On a new phone, trade the old phone's code for a token.
      * @param {S.TransferInput} body @returns {Promise<S.Session>} */
     redeemTransferCode(body: S.TransferInput): Promise<S.Session>;

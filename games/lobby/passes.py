@@ -1,0 +1,76 @@
+"""Giving a pass, and taking it back. `admission` spends it."""
+
+from datetime import datetime
+from uuid import UUID
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from accounts.tokens import lock_player
+from api_schema.problems import Problem, invalid
+from games.core.models import Queue
+from games.core.store.rooms import hold_room
+from games.lobby import admission, tickets
+from games.lobby.models import Pass, Ticket
+from games.lobby.pools import Pool
+from games.lobby.tournaments import clock
+from games.lobby.tournaments.models import Tournament
+
+
+@transaction.atomic
+def issue(
+    *,
+    player_id: UUID,
+    reference: str,
+    queue: str | None = None,
+    tournament: UUID | None = None,
+    now: datetime,
+) -> Pass:
+    """A repeat gives the same pass, whatever has become of it or of its player since."""
+    exists = lock_player(player_id)
+    if not (found := Pass.objects.filter(reference=reference).first()):
+        if not exists:
+            raise invalid("player_id", "unknown", _("There is no such player."))
+        _require_gate(queue, tournament, now)
+        terms = {"player_id": player_id, "queue_id": queue, "tournament_id": tournament}
+        found, _new = Pass.objects.get_or_create(
+            reference=reference, defaults={**terms, "created_at": now}
+        )
+    same_gate = (found.queue_id, found.tournament_id) == (queue, tournament)
+    if not same_gate or found.player_id != (player_id if exists else None):
+        raise Problem("reference_reused")
+    return found
+
+
+@transaction.atomic
+def revoke(*, pass_id: UUID, now: datetime) -> None:
+    """Its holder's ticket ends with it, at no fault of theirs, unless they have another."""
+    one = Pass.objects.filter(pk=pass_id)
+    if not (found := one.first()):
+        raise Problem("not_found")
+    own = Ticket.objects.filter(player=found.player_id)
+    if found.player_id and lock_player(found.player_id):
+        for room_id in own.exclude(room=None).values_list("room", flat=True):
+            hold_room(room_id)  # before the pass's lock, as when a match starts
+    if not one.exclude(status="spent").update(status="revoked"):
+        raise Problem("pass_spent")
+    for ticket in own.select_related("queue", "tournament"):
+        if (pool := Pool(ticket.queue, ticket.tournament)).gated:
+            tickets.withdraw(own.filter(admission.without_pass(pool)), now)
+
+
+def _require_gate(queue: str | None, tournament_id: UUID | None, now: datetime) -> None:
+    """Elsewhere a pass would never be spent, and its holder would play for nothing."""
+    gate: Queue | Tournament | None
+    if tournament_id:
+        field, gate = "tournament", Tournament.objects.filter(pk=tournament_id).first()
+        if not gate:
+            raise invalid(field, "invalid_choice", _("There is no such tournament."))
+        if clock.is_over(gate, now):
+            raise Problem("tournament_over")
+    else:
+        field, gate = "queue", Queue.objects.filter(name=queue, retired=False).first()
+        if not gate:
+            raise invalid(field, "invalid_choice", _("There is no such queue."))
+    if not gate.gated:
+        raise invalid(field, "not_gated", _("It is not gated, so it takes no passes."))

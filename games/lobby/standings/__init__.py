@@ -1,0 +1,1 @@
+"""Points, standings and trophies, of seasons and of tournaments alike."""
