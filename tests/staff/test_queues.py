@@ -89,3 +89,16 @@ def test_nobody_deletes_a_queue_and_looking_changes_none(superuser):
     looker = signed_in(user)
     assert "2 seats, 36 cards" in page(looker, "games/queue/duel/change/")
     assert looker.post("/admin/games/queue/duel/change/", CLOCKS).status_code == 403
+
+
+def test_titles_a_gate_and_a_wait_for_bots_are_set_in_the_form(moderator, vera):
+    assert 'value="Дуэль"' in page(moderator, "games/queue/duel/change/")
+    errors = send(moderator, "duel/change", bots_after=301, title_uk="Д" * 81)
+    assert errors.keys() == {"bots_after", "title_uk"}
+    assert send(moderator, "duel/change", title_en="", title_ru=" Один на один", bots_after=0) == {}
+    assert send(moderator, "four/change", gated="on", position=3) == {}
+    shown = [
+        (each["title"], each["bots_after"], each["gated"])
+        for each in vera.get("/queues")["results"]
+    ]
+    assert shown[::2] == [("Один на один", 0, False), ("Four", None, True)]

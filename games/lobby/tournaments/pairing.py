@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 from uuid import UUID
 
-from django.db.models import OuterRef, Q, Subquery
+from django.db.models import OuterRef, Q, Subquery, UUIDField
 
 from games.lobby import apart
 from games.lobby.grouping import Seeker
@@ -30,7 +30,7 @@ def plan_tables(
         room__match__isnull=False,
     )
     free = entries_of(tournament.id).filter(player__in=players)
-    last_room = Subquery(played.order_by("-at").values("room")[:1])
+    last_room = Subquery(played.order_by("-at").values("room")[:1], output_field=UUIDField())
     points, last_rooms = {}, {}
     for player_id, own_points, room_id in free.values_list("player", "points", last_room):
         points[player_id], last_rooms[player_id] = own_points, room_id

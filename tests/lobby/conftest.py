@@ -1,0 +1,3 @@
+from tests.integration.conftest import backend
+
+__all__ = ["backend"]
