@@ -2882,7 +2882,7 @@ components:
         gated:
           type: boolean
           nullable: true
-          description: It takes a pass.
+          description: It takes a pass. If absent, as its queue does.
         reference:
           type: string
           nullable: true

@@ -13,8 +13,12 @@ from games.lobby.tournaments.models import Tournament
 from games.play.rooms.table import Table
 
 
+def is_admitted(pool: Pool, player_id: UUID) -> bool:
+    return not pool.gated or _good_in(pool).filter(player=player_id).exists()
+
+
 def require_pass(pool: Pool, player_id: UUID) -> None:
-    if pool.gated and not _good_in(pool).filter(player=player_id).exists():
+    if not is_admitted(pool, player_id):
         raise Problem("pass_required")
 
 

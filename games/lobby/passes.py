@@ -13,7 +13,7 @@ from games.core.store.rooms import hold_room
 from games.lobby import admission, tickets
 from games.lobby.models import Pass, Ticket
 from games.lobby.pools import Pool
-from games.lobby.tournaments import clock
+from games.lobby.tournaments import clock, entries
 from games.lobby.tournaments.models import Tournament
 
 
@@ -44,7 +44,7 @@ def issue(
 
 @transaction.atomic
 def revoke(*, pass_id: UUID, now: datetime) -> None:
-    """Its holder's ticket ends with it, at no fault of theirs, unless they have another."""
+    """Unless they have another, its holder's ticket and entry end, at no fault of theirs."""
     one = Pass.objects.filter(pk=pass_id)
     if not (found := one.first()):
         raise Problem("not_found")
@@ -57,6 +57,9 @@ def revoke(*, pass_id: UUID, now: datetime) -> None:
     for ticket in own.select_related("queue", "tournament"):
         if (pool := Pool(ticket.queue, ticket.tournament)).gated:
             tickets.withdraw(own.filter(admission.without_pass(pool)), now)
+    arena, holder = found.tournament, found.player_id
+    if arena and holder and not admission.is_admitted(Pool(arena.queue, arena), holder):
+        entries.remove_if_unplayed(arena.id, holder)
 
 
 def _require_gate(queue: str | None, tournament_id: UUID | None, now: datetime) -> None:

@@ -3,6 +3,8 @@ from datetime import datetime
 from typing import Annotated, Literal, TypedDict
 from uuid import UUID
 
+from django.db.models import Q
+
 from accounts.models import Player
 from accounts.shapes import PersonJson, person
 from games.core.models import Queue, Room
@@ -81,7 +83,9 @@ def matchmaking(player_id: UUID, now: datetime) -> MatchmakingJson:
     faults = conduct.recent_faults(player_id, now)
     until = conduct.end_of_wait(faults, now)
     met = apart.met_too_often(player_id, now)
-    unspent = Pass.objects.filter(player=player_id, status="unspent")
+    unspent = Pass.objects.filter(
+        Q(queue__retired=False) | Q(tournament__state="open"), player=player_id, status="unspent"
+    )
     gates = unspent.values_list("queue", "tournament").order_by("queue_id", "tournament_id")
     return {
         "cooling_down_until": until if until > now else None,

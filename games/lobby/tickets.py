@@ -31,7 +31,7 @@ from games.lobby.ratings.models import Rating
 from games.lobby.tournaments import clock, entries
 from games.lobby.tournaments.models import Tournament
 from games.play.rooms.one_match import require_no_public_match, seats_in_public_play
-from games.play.rooms.opening import hold_player, require_room_for_another
+from games.play.rooms.opening import hold_player, hold_unbanned, require_room_for_another
 from games.play.rooms.table import changing
 
 LIFETIME = timedelta(seconds=30)  # without being read, and with no socket
@@ -155,7 +155,7 @@ def take_ticket(
     if partner_id and not _FRIENDS.filter(player=player_id, other=partner_id).exists():
         raise _not_a_friend()
     refuse_in_maintenance()
-    hold_player(player_id)
+    hold_unbanned(player_id, now)
     held, wish = ticket_of(player_id, now), (pool.queue.name, tournament, partner_id)
     if held and (held.queue_id, held.tournament_id, held.partner_id) == wish:
         return held if held.room_id else _renewed(held, pool, bots_after, now)

@@ -20,7 +20,7 @@ def schedule(
     )
     if is_new:
         when = str(series) if series else f"{terms.starts_at:%Y-%m-%d %H:%M} UTC"
-        remark = f"{tournament}: {terms.queue_id}, {when}, for {terms.minutes} minutes"
+        remark = f"{tournament}: {terms.queue_id}, {when}, for {terms.minutes} min"
         decision = Decision(Kind.SCHEDULE, moderator, remark)
         add_to_trail(decision=decision, subject=Subject(tournament_id=tournament.id), now=now)
     return tournament

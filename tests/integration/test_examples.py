@@ -96,7 +96,8 @@ def staked_duel(one, other):
 
 def test_the_winner_takes_the_stakes_and_a_void_gives_them_back(bank, backend):
     vera, oleg = backend.player(), backend.player()
-    hers, _ = bank.stake(vera, oleg)
+    bank.run("stake", f" {(hers := uuid4().hex)} ", vera.id.upper())
+    bank.stake(oleg)
     assert bank.holds(vera, oleg, command=("stake", hers, vera.id)) == [90, 90, 20]
     room = staked_duel(vera, oleg)
     assert bank.holds(vera, oleg, command=("withdraw", hers)) == [90, 90, 20]

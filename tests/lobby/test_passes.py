@@ -174,6 +174,16 @@ def test_a_tournaments_pass_is_spent_by_the_first_match_and_lasts(backend, later
     assert spent == [{each["reference"] for each in passes}, {None}]
 
 
+def test_a_refunded_player_leaves_the_standings_and_a_dead_pass_is_not_listed(backend, vera, oleg):
+    arena = Arena(backend, queue="stakes")  # so gated
+    hers, _ = issue(backend, vera, oleg, tournament=arena.id)
+    vera.put(f"{arena.path}/entry")
+    backend.delete(f"/passes/{hers['id']}")
+    assert arena.standings == [] and oleg.get("/me/matchmaking")["passes"]
+    backend.delete(arena.path)
+    assert oleg.get("/me/matchmaking")["passes"] == []
+
+
 @pytest.mark.django_db(transaction=True)
 def test_revoking_against_starting_has_one_winner(backend, guest):
     for _ in range(8):

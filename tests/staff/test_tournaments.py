@@ -6,6 +6,7 @@ import pytest
 from django.contrib.auth.models import Permission, User
 from django.utils import timezone
 
+from accounts.models import Player
 from games.lobby.tournaments.models import Tournament
 from games.staff.models import Action
 from tests.lobby.conftest import backend
@@ -116,6 +117,15 @@ def test_a_removed_player_is_out_until_put_back(moderator, arena, vera, oleg):
     assert (trophies(vera), trophies(oleg)) == ([("tournament", 1)], [("tournament", 2)])
     assert len(listed(moderator, "games/room", q=arena.id, kind="tournament")) == 3
     assert "Put a player back in a tournament" in page(moderator, "moderation/action/", q=arena.id)
+
+
+def test_the_page_says_where_a_leaders_points_came_from(moderator, arena, vera, oleg, guest):
+    Player.objects.filter(pk=oleg.id).update(created_at=datetime(2020, 1, 1, tzinfo=UTC))
+    for loser, bouts in [(oleg, 3), (oleg, 7), (guest(), 3)]:
+        arena.duel(vera, loser, bouts)
+    shown = page(moderator, f"{MODEL}/{arena.id}/change/")
+    assert shown.count("Earned beside") == 1
+    assert "beside 2 other players. New accounts: 1. Very short matches: 2" in shown
 
 
 def test_looking_is_not_enough_to_schedule_or_cancel(arena):

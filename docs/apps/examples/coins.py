@@ -9,6 +9,9 @@ A stake buys a pass for the queue `stakes`. Every run then catches up, and print
 
 Coins only move from one account to another, so the balances always add up to nothing. Each move
 has a name and is made once, so any run may be killed or repeated, or overlap with another.
+
+Run it at least once in 30 days, after which the feed forgets. Restoring the server from a backup
+can let a player use a pass again: they then play with no stake.
 """
 
 import os
@@ -16,6 +19,7 @@ import sqlite3
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from uuid import UUID
 
 import httpx
 
@@ -56,6 +60,7 @@ def pay_out(reference: str, payee: str) -> None:
 
 def stake(reference: str, player: str) -> None:
     """The coins are taken first. `settle_passes` asks for the pass until it has an answer."""
+    player = str(UUID(player))  # as the feed writes it
     with transaction():
         if books.execute("SELECT 1 FROM stakes WHERE reference = ?", [reference]).fetchone():
             return
@@ -114,7 +119,7 @@ def next_events() -> list[dict]:
 titles = {"en": "For coins", "ru": "На монеты", "uk": "На монети"}
 service.put("/queues/stakes", json={"title": titles, "gated": True}).raise_for_status()
 if command:
-    {"stake": stake, "withdraw": withdraw}[command[0]](*command[1:])
+    {"stake": stake, "withdraw": withdraw}[command[0]](*map(str.strip, command[1:]))
 settle_passes()
 while events := next_events():
     with transaction():

@@ -9,6 +9,7 @@ from api_schema.inputs import Flag, Input, Moment, Text, Whole
 from api_schema.openapi import operation
 from api_schema.problems import Problem
 from api_schema.shapes import Page
+from games.core.models import Queue
 from games.integration.api.base import ServiceEndpoint
 from games.lobby.standings.ranking import BoardPageQuery
 from games.lobby.titles import Titles
@@ -26,11 +27,13 @@ class TournamentInputSerializer(Input):
     queue = Text(max_length=32, help_text="Whose rules, clocks and ratings it has.")
     starts_at = Moment(help_text="At most a year ahead.")
     minutes = Whole(min_value=1, max_value=MOST_MINUTES)
-    gated = Flag(required=False, help_text="It takes a pass.")
+    gated = Flag(required=False, help_text="It takes a pass. If absent, as its queue does.")
     reference = Text(required=False, max_length=255, help_text="Yours, for the feed.")
 
     def validate(self, attrs: dict[str, Any]) -> Terms:
-        return Terms(attrs.pop("title"), attrs.pop("queue").lower(), **attrs)
+        queue = attrs.pop("queue").lower()
+        attrs.setdefault("gated", Queue.objects.filter(name=queue, gated=True).exists())
+        return Terms(attrs.pop("title"), queue, **attrs)
 
 
 class ServiceTournamentJson(TournamentJson):

@@ -11,10 +11,10 @@ RANKED_AFTER_OPPONENTS = 5  # who are known
 COUNTED = models.Q(counted=True, result__isnull=False, result__match__void=None)  # of seats
 
 
-def is_known(path: str) -> models.Q:
-    """`Rating.is_known` as a filter, on what leads to a rating by `path`."""
+def is_known(path: str = "") -> models.Q:
+    """`Rating.is_known` as a filter, on ratings or on what leads to one by `path`."""
     least = {"matches": KNOWN_AFTER_MATCHES, "opponents": KNOWN_AFTER_OPPONENTS}
-    return models.Q(**{f"{path}__{name}__gte": value for name, value in least.items()})
+    return models.Q(**{f"{path}{name}__gte": value for name, value in least.items()})
 
 
 class Rating(models.Model):

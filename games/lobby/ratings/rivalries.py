@@ -59,7 +59,7 @@ class Rivalries:
 
 def count_known_opponents(rating: Rating) -> int:
     """Up to the number that ranks a player."""
-    theirs = Q(is_known("second"), first=rating) | Q(is_known("first"), second=rating)
+    theirs = Q(is_known("second__"), first=rating) | Q(is_known("first__"), second=rating)
     return Rivalry.objects.filter(theirs, played__gt=0)[:RANKED_AFTER_OPPONENTS].count()
 
 

@@ -1,6 +1,7 @@
 """Keeping standings true to their scores, and a closed board's trophies true to its standings.
 
-All of it is done under one lock, which comes after any player's, room's or rating's.
+All of it is done under one lock, which comes after any player's, room's or rating's. Only an
+erasure takes it before ratings, and whatever else takes both waits for erasures first.
 """
 
 from collections.abc import Sequence
@@ -23,7 +24,7 @@ from games.core.journal.writing import record
 from games.core.realtime import notify
 from games.core.store.sql import hold_lock, save
 from games.lobby.ratings.models import Exclusion
-from games.lobby.standings.models import Board, Score, Standing
+from games.lobby.standings.models import NOT_YET, Board, Score, Standing
 from games.lobby.standings.points import MOST_UNPROVEN
 from games.lobby.standings.ranking import BEST_FIRST, listed_on
 
@@ -122,10 +123,24 @@ def wrong_among(standings: QuerySet[Standing]) -> list[tuple[Standing, Totals]]:
     for row in rows:
         matches, proven, unproven, scored_at = by_standing.get(row.id, (0, 0, 0, None))
         points = proven + min(unproven, MOST_UNPROVEN)
-        totals = Totals(points, matches, scored_at or row.joined_at, _is_listed(row, matches))
+        if unproven > MOST_UNPROVEN:
+            scored_at = _last_gain(row)
+        reached_at = scored_at or (row.joined_at if matches else NOT_YET)
+        totals = Totals(points, matches, reached_at, _is_listed(row, matches))
         if totals != tuple(getattr(row, name) for name in Totals._fields):
             wrong.append((row, totals))
     return wrong
+
+
+def _last_gain(row: Standing) -> datetime:
+    """A win that was past the limit gave nothing, so it must not cost its winner a tie."""
+    won = row.scores.filter(match__void=None, points__gt=0).order_by("match__ended_at")
+    unproven, gains = 0, []
+    for at, points, proven in won.values_list("match__ended_at", "points", "proven"):
+        if proven or unproven < MOST_UNPROVEN:
+            gains.append(at)
+        unproven += 0 if proven else points
+    return gains[-1]
 
 
 def _is_listed(row: Standing, matches: int) -> bool:

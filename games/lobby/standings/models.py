@@ -1,8 +1,12 @@
+from datetime import UTC, datetime
+
 from django.db import models
 
 from accounts.models import Player
 from games.core.models import Match, Queue
 from games.lobby.tournaments.models import Tournament
+
+NOT_YET = datetime(9000, 1, 1, tzinfo=UTC)  # so whoever has not played is behind all who have
 
 
 class Board(models.Model):
@@ -31,7 +35,7 @@ class Standing(models.Model):
     # Only `boards` changes these.
     points = models.PositiveIntegerField(default=0)
     matches = models.PositiveIntegerField(default=0)
-    reached_at = models.DateTimeField()  # its points
+    reached_at = models.DateTimeField(default=NOT_YET)  # its points
     listed = models.BooleanField()
     trophy = models.PositiveSmallIntegerField(null=True)  # a rank
 

@@ -114,9 +114,9 @@ def score(match_ids: Collection[UUID], now: datetime) -> None:
     scores = []
     for where, match_id, seat, points, proven, player_id, ended_at in earned:
         if (key := (found[where].id, player_id)) not in keys:
-            times = {"joined_at": ended_at, "reached_at": ended_at}
-            new = Standing(board=found[where], player_id=player_id, listed=False, **times)
-            new.save()
+            new = found[where].standings.create(
+                player_id=player_id, joined_at=ended_at, listed=False
+            )
             keys[key] = new.id
         scores.append(
             Score(standing_id=keys[key], match_id=match_id, seat=seat, points=points, proven=proven)

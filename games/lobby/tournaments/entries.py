@@ -6,7 +6,7 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from api_schema.problems import Problem
-from games.core.models import Presence
+from games.core.models import Participant, Presence
 from games.core.realtime import notify
 from games.lobby.ratings.models import Exclusion
 from games.lobby.standings.models import Board, Standing
@@ -27,11 +27,18 @@ def enter(tournament: Tournament, player_id: UUID, now: datetime) -> None:
         board=Board.objects.get(tournament=tournament),
         player_id=player_id,
         joined_at=now,
-        reached_at=now,
         listed=not Exclusion.objects.filter(player=player_id).exists(),
         to_remind=now < tournament.starts_at,
     )
     notify.inbox_changed(player_id)
+
+
+def remove_if_unplayed(tournament_id: UUID, player_id: UUID) -> None:
+    """With the player's lock, once they have no ticket for it. A disqualification stays."""
+    if not Participant.objects.filter(player=player_id, match__room__tournament_id=tournament_id):
+        entry = entries_of(tournament_id).filter(player=player_id, disqualified=False)
+        entry.filter(board__tournament__state="open").delete()
+        notify.inbox_changed(player_id)
 
 
 def tell_entrants(tournament: Tournament) -> None:

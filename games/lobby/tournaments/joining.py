@@ -7,7 +7,6 @@ from django.db import transaction
 
 from accounts.tokens import lock_player
 from api_schema.problems import Problem
-from games.core.models import Participant
 from games.core.realtime import notify
 from games.lobby import admission, tickets
 from games.lobby.models import Ticket
@@ -29,14 +28,11 @@ def join(*, tournament: Tournament, player_id: UUID, now: datetime) -> None:
 
 @transaction.atomic
 def leave(*, tournament: Tournament, player_id: UUID, now: datetime) -> None:
-    """Whoever has played stays in the standings, and so does a disqualification."""
+    """Whoever has played stays in the standings."""
     hold_unbanned(player_id, now)
     if Ticket.objects.filter(player=player_id, tournament=tournament).exists():
         tickets.cancel_ticket(player_id=player_id, now=now)
-    played = Participant.objects.filter(player=player_id, match__room__tournament_id=tournament.id)
-    if tournament.state == "open" and not played.exists():
-        entries.entries_of(tournament.id).filter(player=player_id, disqualified=False).delete()
-        notify.inbox_changed(player_id)
+    entries.remove_if_unplayed(tournament.id, player_id)
 
 
 @transaction.atomic

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 from uuid import UUID
 
-from django.db.models import OuterRef, Q, Subquery, UUIDField
+from django.db.models import OuterRef, Subquery, UUIDField
 
 from games.lobby import apart
 from games.lobby.grouping import Seeker
 from games.lobby.models import Pairing
+from games.lobby.ratings.models import Rating, is_known
 from games.lobby.tournaments.entries import entries_of
 from games.lobby.tournaments.grouping import Apart, form_tables
 from games.lobby.tournaments.models import Tournament
@@ -34,12 +35,13 @@ def plan_tables(
     points, last_rooms = {}, {}
     for player_id, own_points, room_id in free.values_list("player", "points", last_room):
         points[player_id], last_rooms[player_id] = own_points, room_id
-    met_too_often = apart.by_daily_limit(players, now)
+    ratings = Rating.objects.filter(queue=tournament.queue_id, player__in=players)
     kept_apart = Apart(
         always=apart.by_relation(players, seats),
         last_opponents=_last_opponents(last_rooms, players) | apart.by_declining(players, now),
-        met_too_often=met_too_often,
-        others_are_playing=bool(met_too_often) and _others_are_playing(tournament, players, now),
+        met_too_often=apart.by_daily_limit(players, now),
+        unknown=set(ratings.exclude(is_known()).values_list("player", flat=True)),
+        others_are_playing=_others_are_playing(tournament, players, now),
     )
     ranked = [each._replace(points=points.get(each.player_id, 0)) for each in seekers]
     return form_tables(ranked, seats, kept_apart)
@@ -57,7 +59,7 @@ def _last_opponents(last_rooms: dict[UUID, UUID | None], players: Iterable[UUID]
 
 
 def _others_are_playing(tournament: Tournament, free: Iterable[UUID], now: datetime) -> bool:
-    is_on = Q(room__status="open", room__match__ended_at=None)  # or on offer
-    lately = Q(room__match__ended_at__gt=now - COMES_BACK_WITHIN)
-    seated = Pairing.objects.filter(is_on | lately, room__tournament_id=tournament.id)
-    return seated.exclude(player__in=free).exists()
+    seated = Pairing.objects.filter(room__tournament_id=tournament.id).exclude(player__in=free)
+    in_play_or_on_offer = seated.filter(room__status="open", room__match__ended_at=None)
+    just_done = seated.filter(room__match__ended_at__gt=now - COMES_BACK_WITHIN)
+    return in_play_or_on_offer.exists() or just_done.exists()

@@ -35,7 +35,10 @@ class ScheduleForm(forms.Form):
     every_days = forms.TypedChoiceField(
         label="Repeat", choices=[(0, "Never"), (1, "Every day"), (7, "Every week")], coerce=int
     )
-    gated = forms.BooleanField(required=False, help_text="It takes a pass from your backend.")
+    gated = forms.BooleanField(
+        required=False,
+        help_text="It takes a pass from your backend. In a gated queue it always does.",
+    )
 
     def __init__(self, data: Any, now: datetime) -> None:
         super().__init__(data)
@@ -45,6 +48,7 @@ class ScheduleForm(forms.Form):
         if self.errors:
             return
         answers = self.cleaned_data
+        answers["gated"] |= Queue.objects.filter(name=answers["queue"], gated=True).exists()
         if not titles.given(answers):
             self.add_error(titles.NAMES[0], "Give a title in at least one language.")
         start = datetime.combine(answers["day"], answers["time"], ZoneInfo(answers["zone"]))

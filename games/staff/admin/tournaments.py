@@ -1,11 +1,11 @@
 """Tournaments: scheduling and cancelling them, and removing a player."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import get_args
 
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
-from django.db.models import Q, QuerySet
+from django.db.models import Count, F, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern, reverse
@@ -13,8 +13,9 @@ from django.utils import timezone
 
 from accounts.models import Player
 from api_schema.problems import Problem
+from games.lobby.ratings.rivalries import SHORT_MATCH
 from games.lobby.standings import ranking
-from games.lobby.standings.models import Standing
+from games.lobby.standings.models import Score, Standing
 from games.lobby.titles import LANGUAGES
 from games.lobby.tournaments.entries import entries_of
 from games.lobby.tournaments.models import UNFINISHED, Status, Tournament, with_status
@@ -25,7 +26,9 @@ from games.staff.admin.base import Choices, Context, choice_filter
 from games.staff.admin.scheduling import ScheduleForm
 from games.staff.decisions import Kind, Subject
 
-MOST_SHOWN = 100  # players
+MOST_SHOWN, MOST_LOOKED_INTO = 100, 20  # players
+
+NEW_FOR = timedelta(days=1)
 
 _MODEL = "tournaments_tournament"
 _OF_A_PLAYER = (Kind.DISQUALIFY, Kind.REINSTATE)
@@ -95,7 +98,9 @@ class TournamentAdmin(Acting):
         entries = entries_of(row.id).select_related("player").order_by(*ranking.BEST_FIRST)
         kinds = [Kind.CANCEL] if row.state in UNFINISHED else []
         kinds += [Kind.STOP_SERIES] if row.series and row.series.due_at else []
-        ranked = enumerate(entries.filter(listed=True)[:MOST_SHOWN], 1)
+        leaders = list(entries.filter(listed=True)[:MOST_SHOWN])
+        _note_sources(leaders[:MOST_LOOKED_INTO], row)
+        ranked = enumerate(leaders, 1)
         left_out = entries.filter(listed=False, player__isnull=False)[:MOST_SHOWN]
         return {
             "title": str(row),
@@ -129,6 +134,23 @@ def latest_of(player: Player) -> list[tuple[Standing, Button | None]]:
     entries = Standing.objects.filter(player=player, board__tournament__isnull=False)
     latest = entries.select_related("board__tournament").order_by("-joined_at")[:10]
     return [(each, _button_for(each, each.board.tournament)) for each in latest]
+
+
+def _note_sources(entries: list[Standing], tournament: Tournament) -> None:
+    """Whom they beat: few opponents, new accounts and short matches are what feeding looks like."""
+    beaten = Score.objects.filter(standing__in=entries, points__gt=0, match__void=None)
+    others = beaten.annotate(other=F("match__participants__player")).filter(
+        ~Q(other=F("standing__player"))
+    )
+    is_new = Q(other__in=Player.objects.filter(created_at__gt=tournament.starts_at - NEW_FOR))
+    counts = others.values("standing").annotate(
+        opponents=Count("other", distinct=True),
+        new=Count("other", distinct=True, filter=is_new),
+        short=Count("match", distinct=True, filter=Q(match__seq__lt=SHORT_MATCH)),
+    )
+    by_entry = {row["standing"]: row for row in counts}
+    for entry in entries:
+        vars(entry)["sources"] = by_entry.get(entry.id)
 
 
 def _button_for(entry: Standing, tournament: Tournament | None) -> Button | None:

@@ -98,6 +98,15 @@ def test_fresh_accounts_can_feed_only_so_much(vera, oleg, guest, monkeypatch):
     assert board(vera)[0] == (1, "Vera", 6, 4)
 
 
+def test_a_win_past_that_limit_does_not_lose_a_tie(vera, oleg, guest, later, monkeypatch):
+    monkeypatch.setattr("games.lobby.standings.boards.MOST_UNPROVEN", 2)
+    for winner in (vera, oleg, vera):
+        later(seconds=1)
+        duel(winner, guest())
+    work()
+    assert board(vera)[:2] == [(1, "Vera", 2, 2), (2, "Oleg", 2, 1)]
+
+
 def test_a_month_is_read_as_people_type_it(vera, oleg):
     duel(vera, oleg)
     work()

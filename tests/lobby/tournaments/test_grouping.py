@@ -13,14 +13,13 @@ def pairs(text):
     return {frozenset(map(key, two)) for two in text.split()}
 
 
-def tables(points, seats=2, waited=None, always="", last="", often="", others=False, partners=""):
+def tables(points, seats=2, waited=None, always="", last="", often="", others=False, unknown=""):
     """Of players A, B, C… with these points. All have waited 2 s, unless `waited` says."""
-    partner = {one: key(other) for two in partners.split() for one, other in (two, two[::-1])}
     seekers = [
-        Seeker(1500, (waited or {}).get(name, 2), key(name), False, partner.get(name), own)
+        Seeker(1500, (waited or {}).get(name, 2), key(name), points=own)
         for name, own in zip("ABCDEFGH", points, strict=False)
     ]
-    apart = Apart(pairs(always), pairs(last), pairs(often), others)
+    apart = Apart(pairs(always), pairs(last), pairs(often), set(map(key, unknown)), others)
     formed = form_tables(seekers, seats, apart)
     return sorted("".join(sorted(chr(each.player_id.int) for each in table)) for table in formed)
 
@@ -55,6 +54,20 @@ def test_past_the_daily_limit_two_wait_while_others_play_but_not_for_ever():
     assert tables([8, 7, 1, 0], often=everybody, last="AB CD") == ["AC", "BD"]
 
 
+def test_a_leader_cannot_pick_a_new_account_while_others_play():
+    assert tables([8, 0], unknown="B", others=True) == []
+    assert (
+        tables([8, 0], unknown="A", others=True)
+        == tables([8, 2], unknown="B", others=True)
+        == ["AB"]
+    )
+    assert tables([8, 0], unknown="B") == ["AB"]
+
+
+def test_blocking_the_rest_does_not_skip_the_wait():
+    assert tables([8, 0, 0], often="AB", always="AC BC") == []
+
+
 def test_nobody_is_seated_twice_or_with_whom_they_never_may():
     random = Random(30)
     for _ in range(300):
@@ -65,7 +78,9 @@ def test_nobody_is_seated_twice_or_with_whom_they_never_may():
                 each._replace(partner_id=ids[1 - n]) for n, each in enumerate(seekers[:2])
             ]
         never, last, often = ({frozenset(random.sample(ids, 2)) for _ in ids} for _ in range(3))
-        formed = form_tables(seekers, seats, Apart(never, last, often, others_are_playing=True))
+        formed = form_tables(
+            seekers, seats, Apart(never, last, often, set(), others_are_playing=True)
+        )
         seated = [each.player_id for table in formed for each in table]
         assert len(set(seated)) == len(seated) == seats * len(formed)
         for table in formed:

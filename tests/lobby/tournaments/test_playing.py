@@ -5,9 +5,11 @@ from uuid import UUID, uuid4
 import pytest
 from django.utils import timezone
 
+from api_schema.problems import Problem
 from games.core.models import Room
 from games.lobby import conduct
 from games.lobby.ratings.models import Rating
+from games.lobby.tickets import take_ticket
 from games.lobby.tournaments.tasks import tend_tournaments
 from games.social.inbox.reading import read_inboxes
 from tests.lobby.ratings.scenes import duel
@@ -162,6 +164,28 @@ def test_two_who_met_too_often_cannot_feed_while_others_play(arena, later, vera,
     assert opponents(vera) == set(), "the others have only just finished"
     arena.offer(*others)
     assert opponents(vera) | opponents(oleg) == {"Ivan", "Olga"}
+
+
+def test_new_accounts_soon_stop_feeding_a_leader_while_others_play(arena, vera, guest):
+    arena.start(guest(), guest())
+    for _ in range(4):
+        arena.duel(vera, guest())
+    known = guest()
+    assert arena.offer(vera, known) == {"id": None}
+    Rating.objects.filter(player=known.id).update(matches=5, opponents=4)
+    assert arena.offer(vera, known)["id"]
+
+
+def test_whoever_has_not_played_is_behind_whoever_has_lost(arena, vera, oleg, guest):
+    guest("Ivan").put(f"{arena.path}/entry")
+    arena.duel(vera, oleg)
+    assert [row[1] for row in arena.standings] == ["Vera", "Oleg", "Ivan"]
+
+
+def test_a_ban_that_overtakes_a_request_keeps_its_player_out(arena, backend, vera):
+    backend.put(f"/players/{vera.id}/ban", {})
+    with pytest.raises(Problem, match="banned"):
+        take_ticket(player_id=UUID(vera.id), tournament=UUID(arena.id), now=timezone.now())
 
 
 def test_a_table_of_four_gives_two_one_one_and_nothing(backend, later, guest):

@@ -1,3 +1,5 @@
+from datetime import UTC, datetime
+
 import django.db.models.deletion
 from django.db import migrations, models
 
@@ -61,7 +63,7 @@ class Migration(migrations.Migration):
                 ("to_remind", models.BooleanField(default=False)),
                 ("points", models.PositiveIntegerField(default=0)),
                 ("matches", models.PositiveIntegerField(default=0)),
-                ("reached_at", models.DateTimeField()),
+                ("reached_at", models.DateTimeField(default=datetime(9000, 1, 1, tzinfo=UTC))),
                 ("listed", models.BooleanField()),
                 ("trophy", models.PositiveSmallIntegerField(null=True)),
                 (
