@@ -971,6 +971,72 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: One of `unavailable`, `restored`.
+  /api/v1/matches/{match_id}/points:
+    get:
+      operationId: get_points
+      description: What a tournament's match earned the caller. It is there as soon
+        as the match ends.
+      summary: Get points
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - matches
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Earnings'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`, `restored`.
   /api/v1/matches/{match_id}/ratings:
     get:
       operationId: list_rating_changes
@@ -6612,6 +6678,18 @@ components:
       - platform
       - token
       additionalProperties: false
+    Earnings:
+      type: object
+      properties:
+        points:
+          type: integer
+          description: 0 once the match is voided.
+        forfeit:
+          type: boolean
+          description: It was given up at its start, so it earned nobody anything.
+      required:
+      - forfeit
+      - points
     Effect:
       type: object
       properties:

@@ -10,6 +10,7 @@ from api_schema.openapi import operation
 from api_schema.shapes import Page
 from games.lobby.standings.ranking import StandingsQuery
 from games.lobby.tournaments import joining, listing, shapes
+from games.lobby.tournaments.earnings import EarningsJson, earned_in
 from games.lobby.tournaments.listing import TournamentQuery
 from games.lobby.tournaments.shapes import TournamentJson, TournamentStandingJson
 
@@ -61,7 +62,15 @@ class Entry(PlayerEndpoint):
         return Response(status=204)
 
 
+class MatchPoints(PlayerEndpoint):
+    @operation("get_points", responses={200: EarningsJson})
+    def get(self, request: Request, match_id: UUID) -> Response:
+        """What a tournament's match earned the caller. It is there as soon as the match ends."""
+        return Response(earned_in(match_id, self.player.id))
+
+
 urlpatterns = [
+    path("matches/<id:match_id>/points", MatchPoints.as_view()),
     path("tournaments", Tournaments.as_view()),
     path("tournaments/<id:tournament_id>", OneTournament.as_view()),
     path("tournaments/<id:tournament_id>/standings", Standings.as_view()),

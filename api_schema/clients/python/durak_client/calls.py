@@ -66,6 +66,10 @@ class Calls(ABC):
         "Make a move. Sending the same one again is safe, and answers with the events since."
         return self.send(Operation(method='POST', path='/api/v1/matches/{match_id}/moves', authenticated=True), path={'match_id': match_id}, body={'after': after, 'type': type, 'cards': cards, 'target': target, 'seat': seat})
 
+    def get_points(self, match_id: str) -> Earnings:
+        "What a tournament's match earned the caller. It is there as soon as the match ends."
+        return self.send(Operation(method='GET', path='/api/v1/matches/{match_id}/points', authenticated=True), path={'match_id': match_id})
+
     def list_rating_changes(self, match_id: str) -> RatingChangePage:
         "What a rated match did to each seat's rating. It is there as soon as the match ends."
         return self.send(Operation(method='GET', path='/api/v1/matches/{match_id}/ratings', authenticated=True), path={'match_id': match_id})

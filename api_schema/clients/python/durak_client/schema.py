@@ -86,6 +86,10 @@ class DeviceInput(TypedDict):
     token: str  # Its Firebase Cloud Messaging registration token.
     locale: NotRequired[str | None]  # Such as `uk-UA`; `Accept-Language` if absent.
 
+class Earnings(TypedDict):
+    points: int  # 0 once the match is voided.
+    forfeit: bool  # It was given up at its start, so it earned nobody anything.
+
 class Effect(TypedDict):
     type: str  # One of `drew`, `trump_shown`, `discarded`, `picked_up`, `went_out`, `hand_over`, `match_over`.
     seat: int | None

@@ -103,6 +103,12 @@ export class Calls {
     return this.send({ method: "POST", path: "/api/v1/matches/{match_id}/moves", authenticated: true }, { path: { match_id: matchId }, body });
   }
 
+  /** What a tournament's match earned the caller. It is there as soon as the match ends.
+   * @param {string} matchId @returns {Promise<S.Earnings>} */
+  getPoints(matchId) {
+    return this.send({ method: "GET", path: "/api/v1/matches/{match_id}/points", authenticated: true }, { path: { match_id: matchId } });
+  }
+
   /** What a rated match did to each seat's rating. It is there as soon as the match ends.
    * @param {string} matchId @returns {Promise<S.RatingChangePage>} */
   listRatingChanges(matchId) {

@@ -94,6 +94,11 @@ export interface DeviceInput {
   /** Such as `uk-UA`; `Accept-Language` if absent. */ locale?: string | null;
 }
 
+export interface Earnings {
+  /** 0 once the match is voided. */ points: number;
+  /** It was given up at its start, so it earned nobody anything. */ forfeit: boolean;
+}
+
 export interface Effect {
   /** One of `drew`, `trump_shown`, `discarded`, `picked_up`, `went_out`, `hand_over`, `match_over`. */ type: string;
   seat: number | null;

@@ -78,6 +78,9 @@ export class Calls {
     /** Make a move. Sending the same one again is safe, and answers with the events since.
      * @param {string} matchId @param {S.MoveInput} body @returns {Promise<S.Played>} */
     makeMove(matchId: string, body: S.MoveInput): Promise<S.Played>;
+    /** What a tournament's match earned the caller. It is there as soon as the match ends.
+     * @param {string} matchId @returns {Promise<S.Earnings>} */
+    getPoints(matchId: string): Promise<S.Earnings>;
     /** What a rated match did to each seat's rating. It is there as soon as the match ends.
      * @param {string} matchId @returns {Promise<S.RatingChangePage>} */
     listRatingChanges(matchId: string): Promise<S.RatingChangePage>;
