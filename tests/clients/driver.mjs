@@ -86,11 +86,23 @@ class App {
     this.inbox.subscribe((update) => (this.inboxTold = update));
   }
 
-  async quickMatch({ queue, partner_id }) {
-    this.search = await this.client.quickMatch({ queue, partner_id }, { signal: this.signal });
+  async quickMatch(wish) {
+    this.search = await this.client.quickMatch(wish, { signal: this.signal });
     this.search.subscribe((search) => (this.searchTold = search));
   }
 
+  arenaTold = { rooms: [], stage: null };
+
+  arena({ tournament, partner_id }) {
+    const play = (table) => {
+      this.follow(table);
+      this.arenaTold.rooms.push(table.room.id);
+    };
+    const onSearch = ({ stage }) => (this.arenaTold.stage = stage);
+    return this.client.arena(tournament, play, { partner_id, onSearch, signal: this.signal });
+  }
+
+  arenaState = () => this.arenaTold;
   inboxState = () => ({ ...this.inboxTold, why_closed: this.inbox.whyClosed });
   searchState = () => ({ ...this.searchTold, seconds_left: this.search.secondsLeft() });
   accept = () => this.search.accept();

@@ -24,10 +24,14 @@ react          code                      null
 pause, resume, close                     null
 open_inbox                               null
 inbox_state                              {status, contents, why_closed}
-quick_match    queue, partner_id?        null
+quick_match    queue or tournament,      null
+               partner_id?
+arena          tournament, partner_id?   the tournament, at its end. Each table becomes the
+                                         client's, and each search is told by `arena_state`
+arena_state                              {rooms, stage}: the id of each table's, and the last stage
 search_state                             {stage, ticket, room, seconds_left}
 accept, cancel                           null
-give_up                                  null. Cancels any open, watch or quick_match, now or later
+give_up                                  null. Cancels whatever waits, now or later
 clock          ahead, slept?             null. Sets this process's wall clock so far ahead. `slept`
                                          also moves the clocks that go on while a device sleeps
 
@@ -85,6 +89,7 @@ class App:
         options = {"language": language, "timing": Timing(**timing), "compress": compress}
         self.client = Client(url, store=stores[store], **options)
         self.given_up = threading.Event()
+        self.arena_told = {"rooms": [], "stage": None}
 
     def call(self, name, args, fields):
         return getattr(self.client, name)(*args, **fields)
@@ -108,10 +113,13 @@ class App:
         self._follow(self.client.watch(room_id, invite=invite, cancel=self.given_up))
 
     def _follow(self, table):
+        self._sit_at(table)
+        threading.Thread(target=self._listen, daemon=True).start()
+
+    def _sit_at(self, table):
         self.table = table
         self.told = {"status": "connecting", "room": None, "match": None}
         self.told |= {"events": [], "reactions": [], "proofs": []}
-        threading.Thread(target=self._listen, daemon=True).start()
 
     def _listen(self):
         for update in self.table:
@@ -155,9 +163,24 @@ class App:
     def inbox_state(self):
         return self.inbox_told | {"why_closed": self.inbox.why_closed}
 
-    def quick_match(self, queue, partner_id=None):
-        self.search = self.client.quick_match(queue, partner_id=partner_id, cancel=self.given_up)
+    def quick_match(self, queue=None, **wish):
+        self.search = self.client.quick_match(queue, **wish, cancel=self.given_up)
         self.search_told = newest_of(self.search)
+
+    def arena(self, tournament, partner_id=None):
+        def play(table):
+            self._sit_at(table)
+            self.arena_told["rooms"].append(table.room["id"])
+            self._listen()
+
+        def on_search(search):
+            self.arena_told["stage"] = search.stage
+
+        options = {"partner_id": partner_id, "on_search": on_search, "cancel": self.given_up}
+        return self.client.arena(tournament, play, **options)
+
+    def arena_state(self):
+        return self.arena_told
 
     def search_state(self):
         return self.search_told | {"seconds_left": self.search.seconds_left()}

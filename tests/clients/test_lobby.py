@@ -40,6 +40,7 @@ def test_an_inbox_catches_up_after_a_break_and_closes_with_its_player(node, gate
         "friends_tag": contents["friends_tag"],
         "invited": [],
         "rooms": [],
+        "tournaments": [],
         "your_turn": [],
         "notice": None,
         "maintenance": False,

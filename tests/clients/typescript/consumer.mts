@@ -27,6 +27,9 @@ for await (const match of client.pages((cursor) => client.listMatches({ cursor }
   match.cards;
 }
 
+const ended = await client.arena("id", (each) => each.match?.seq, { onSearch: ({ stage }) => stage });
+ended.me?.points satisfies number | undefined;
+
 // @ts-expect-error: `mode` is required
 client.createRoom({});
 // @ts-expect-error: a seat is a number

@@ -42,6 +42,13 @@ class OwnSocket(Generic[State]):
         """`unauthenticated` or `banned`, if the server closed it."""
         return self._link.why_closed
 
+    def wait_for_change(self, seen: State | None, seconds: float) -> State:
+        """The newest state, once it differs from `seen` or the time is up."""
+        state = self._latest.wait_for_change(seen, seconds)
+        if self._link.failure:
+            raise self._link.failure
+        return state
+
     def resume(self) -> None:
         """Connect at once, after a pause or when the network is known to be back."""
         self._link.resume()

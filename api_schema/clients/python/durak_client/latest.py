@@ -26,6 +26,11 @@ class Latest(Generic[State]):
                 state, self._unseen = self.state, False
             yield state
 
+    def wait_for_change(self, seen: State | None, seconds: float) -> State:
+        with self._changed:
+            self._changed.wait_for(lambda: self.state != seen, seconds)
+            return self.state
+
     def revise(self, *, last: bool = False, **fields: Any) -> None:
         with self._changed:
             if not self.over:

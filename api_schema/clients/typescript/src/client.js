@@ -16,8 +16,8 @@ function patiently(client, signal) {
   return calls;
 }
 
-/** One player's way to one server. Each of the API's calls is a method. `table`, `watch` and
- * `quickMatch` wait out any outage, unless their `signal` aborts. */
+/** One player's way to one server. Each of the API's calls is a method. `table`, `watch`,
+ * `quickMatch` and `arena` wait out any outage, unless their `signal` aborts. */
 export class Client extends RestClient {
   /** Follow a room in which the player sits. With `pollEvery`, moves go over REST, and the table
    * is fetched every so many seconds while it has no socket.
@@ -49,5 +49,14 @@ export class Client extends RestClient {
    * @param {S.Ticket} ticket @param {{pollEvery?: number}} [options] */
   followTicket(ticket, { pollEvery } = {}) {
     return new QuickMatch(this, ticket, pollEvery);
+  }
+
+  /** Join a tournament and play through it, calling `play` with the table of each match. Gives the
+   * tournament once it is over, or the player is out of it.
+   * @param {string} tournamentId @param {(table: Table) => unknown} play
+   * @param {import("./arena.js").ArenaOptions} [options] @returns {Promise<S.Tournament>} */
+  async arena(tournamentId, play, options = {}) {
+    const { Arena } = await import("./arena.js"); // a page with no bundler need not load it
+    return new Arena(this, patiently(this, options.signal), tournamentId, play, options).run();
   }
 }

@@ -21,7 +21,7 @@ import { isSame } from "./same.js";
  */
 
 /** @param {S.Match} match */
-const hasEnded = ({ status }) => ["finished", "abandoned"].includes(status);
+export const hasEnded = ({ status }) => ["finished", "abandoned"].includes(status);
 
 export class Follower {
   /** @type {S.Match | null} */

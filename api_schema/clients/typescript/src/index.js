@@ -5,6 +5,7 @@ export { QuickMatch } from "./quick-match.js";
 export { MemoryStore } from "./stores.js";
 export { Table } from "./table.js";
 
+/** @typedef {import("./arena.js").ArenaOptions} ArenaOptions */
 /** @typedef {import("./platform.js").Options} Options */
 /** @typedef {import("./follower.js").Update} Update */
 /** @typedef {import("./inbox.js").InboxUpdate} InboxUpdate */

@@ -1,5 +1,5 @@
-/** One player's way to one server. Each of the API's calls is a method. `table`, `watch` and
- * `quickMatch` wait out any outage, unless their `signal` aborts. */
+/** One player's way to one server. Each of the API's calls is a method. `table`, `watch`,
+ * `quickMatch` and `arena` wait out any outage, unless their `signal` aborts. */
 export class Client extends RestClient {
     /** Follow a room in which the player sits. With `pollEvery`, moves go over REST, and the table
      * is fetched every so many seconds while it has no socket.
@@ -21,6 +21,11 @@ export class Client extends RestClient {
     followTicket(ticket: S.Ticket, { pollEvery }?: {
         pollEvery?: number;
     }): QuickMatch;
+    /** Join a tournament and play through it, calling `play` with the table of each match. Gives the
+     * tournament once it is over, or the player is out of it.
+     * @param {string} tournamentId @param {(table: Table) => unknown} play
+     * @param {import("./arena.js").ArenaOptions} [options] @returns {Promise<S.Tournament>} */
+    arena(tournamentId: string, play: (table: Table) => unknown, options?: import("./arena.js").ArenaOptions): Promise<S.Tournament>;
 }
 export type Opening = {
     pollEvery?: number;

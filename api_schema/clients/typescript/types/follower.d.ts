@@ -1,3 +1,4 @@
+export function hasEnded({ status }: S.Match): boolean;
 export class Follower {
     /** @param {RestClient} client @param {Fairness} fairness @param {S.Room} room
      * @param {(news: Partial<Update>) => void} tell */

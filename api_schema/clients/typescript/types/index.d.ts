@@ -3,6 +3,7 @@ export { Inbox } from "./inbox.js";
 export { QuickMatch } from "./quick-match.js";
 export { MemoryStore } from "./stores.js";
 export { Table } from "./table.js";
+export type ArenaOptions = import("./arena.js").ArenaOptions;
 export type Options = import("./platform.js").Options;
 export type Update = import("./follower.js").Update;
 export type InboxUpdate = import("./inbox.js").InboxUpdate;
