@@ -15,13 +15,15 @@ _READERS = {
     "replay": read_id,
     "watch": read_id,
     "players": read_id,
+    "tournaments": read_id,
 }
+_ALSO_LISTS = {"tournaments"}
 
 
 def clean_address(name: str, rest: str) -> str | None:
     """Of `/{name}{rest}`. It looks nothing up, so it cannot be used to guess codes."""
     name = name.lower()
-    if name not in _READERS:
+    if name not in _READERS or (name in _ALSO_LISTS and not bare(rest)):
         return None if bare(rest) else f"/{name}"
     with suppress(Problem):
         if key := _READERS[name](rest):

@@ -11,6 +11,8 @@ PAGES = {
     "watch/<uuid:room_id>": "watch",
     "tables": "tables",
     "leaderboards": "leaderboards",
+    "tournaments": "tournaments",
+    "tournaments/<uuid:tournament_id>": "tournament",
     "players/<uuid:player_id>": "profile",
     "history": "history",
     "replay/<uuid:match_id>": "replay",

@@ -26,6 +26,8 @@ STYLES = ("base", "controls", "pages", "cards", "banners", "friends", "strangers
 TABLE_STYLES = ("board", "hand", "seats", "result", "room")
 MORE_STYLES = {
     "account": ("account",),
+    "leaderboards": ("standings",),
+    "tournament": ("standings",),
     "room": TABLE_STYLES,
     "watch": TABLE_STYLES,
     "replay": ("board", "replay"),

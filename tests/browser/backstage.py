@@ -5,8 +5,8 @@ from uuid import UUID
 
 from django.utils.timezone import now
 
-from games.core.models import Liveness, Queue, Seat
-from games.lobby.ratings.models import Rating
+from games.core.models import Liveness, Queue, Room, Seat
+from games.lobby.ratings.models import RatedSeat, Rating
 from games.lobby.ratings.skill import MOST_UNPROVEN
 from games.play.rooms.table import changing
 from tests.support.backstage import ban
@@ -36,3 +36,9 @@ def lift_ban(player_id):
 
 def retire_queue(name, is_retired):
     Queue.objects.filter(name=name).update(retired=is_retired)
+
+
+def make_unrated(room):
+    """As a tournament does for two who have met too often."""
+    Room.objects.filter(pk=room["id"]).update(rated=False)
+    RatedSeat.objects.filter(room=room["id"]).delete()

@@ -14,6 +14,7 @@ ID = "7d3f5a52-2c1b-4e0e-8a44-91c6b7e0d2f3"
 PAGES = ["/", "/i/1", f"/play/{ID}", "/history", f"/replay/{ID}", "/r/x", "/verify", "/account"]
 PAGES += ["/friends", f"/f/{ID}"]
 PAGES += ["/tables", f"/watch/{ID}", "/leaderboards", f"/players/{ID}"]
+PAGES += ["/tournaments", f"/tournaments/{ID}"]
 
 
 def files_of(client, address):
@@ -95,3 +96,9 @@ def test_every_fault_of_a_record_has_a_text():
 def test_an_address_that_is_cut_short_gets_a_page_that_says_so(client, address):
     page = client.get(address)
     assert (page.status_code, "pages/damaged.js" in page.text) == (404, True)
+
+
+def test_a_pasted_address_leads_to_the_list_of_tournaments_or_to_one(client):
+    assert client.get("/Tournaments/")["Location"] == "/tournaments"
+    assert client.get(f"/tournaments/{ID.upper()}).")["Location"] == f"/tournaments/{ID}"
+    assert client.get(f"/tournaments/{ID[:-1]}").status_code == 404

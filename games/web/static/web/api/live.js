@@ -10,6 +10,8 @@ const TICK_MS = 500;
 /** A player may have only so many sockets, and a tab that is out of sight needs none. */
 const PAUSE_AFTER_MS = 30_000;
 const ASK_ABOUT_BAN_MS = 60_000;
+/** Timers stop while a device sleeps. */
+const LONGEST_TIMER_MS = 60_000;
 
 export const live = {
   /** Null until the socket has answered. @type {import("../durak-client/inbox.js").Contents | null} */
@@ -27,6 +29,8 @@ export const live = {
 const listeners = new Set();
 /** @type {import("../durak-client/index.js").Inbox | null} */
 let socket = null;
+/** The moments that have a timer. @type {Set<string>} */
+const awaited = new Set();
 /** Counts the times when news may have been missed. */
 let absences = 0;
 let [tickTimer, pauseTimer, listenTimer] = [0, 0, 0];
@@ -95,9 +99,22 @@ export const config = resource(() => client.getConfig(), { every: () => (session
 export const announcements = () =>
   live.inbox ?? config.read().value ?? { notice: null, maintenance: false };
 
+/** This device's, until the server has told the time. */
+export const serverNow = () => client.platform.clock.now() ?? Date.now();
+
+/** The page is drawn again when it does come. @param {string} moment */
+export function hasCome(moment) {
+  const left = Date.parse(moment) - serverNow();
+  if (left > 0 && !awaited.has(moment)) {
+    awaited.add(moment);
+    setTimeout(() => (awaited.delete(moment), redraw()), Math.min(left, LONGEST_TIMER_MS));
+  }
+  return left <= 0;
+}
+
 /** For a countdown: the page is drawn again while it runs. @param {string} moment */
 export function secondsUntil(moment) {
-  const left = socket?.secondsUntil(moment) ?? Math.max(0, Date.parse(moment) - Date.now()) / 1000;
+  const left = socket?.secondsUntil(moment) ?? Math.max(0, Date.parse(moment) - serverNow()) / 1000;
   if (left && !tickTimer) tickTimer = setTimeout(() => ((tickTimer = 0), redraw()), TICK_MS);
   return left;
 }

@@ -6,6 +6,12 @@ import { client } from "./client.js";
 export const hasHost = (room) => !room.queue && !room.arranged;
 
 /** @param {Room} room */
+export const quittingLoses = (room) => room.rated || Boolean(room.tournament);
+
+/** The page on which such a game is asked for. @param {{tournament: string | null}} game */
+export const homeOf = ({ tournament }) => (tournament ? `/tournaments/${tournament}` : "/");
+
+/** @param {Room} room */
 export const isHost = (room) => hasHost(room) && room.your_seats.includes(room.host);
 
 /** @param {Room} room */

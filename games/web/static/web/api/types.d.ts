@@ -17,6 +17,7 @@ declare global {
   type Rules = S.Rules;
   type Score = S.Score;
   type Summary = S.MatchSummary;
+  type Tournament = S.Tournament;
 
   type Move = Omit<S.MoveInput, "after">;
   /** What a room's seat and a match's have in common. */

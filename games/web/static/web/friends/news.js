@@ -2,11 +2,12 @@
 
 import { client, unless } from "../api/client.js";
 import { live } from "../api/live.js";
+import { homeOf } from "../api/rooms.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { remember } from "../lib/storage.js";
 import { onceIntroduced } from "../strangers/introduction.js";
-import { queueName } from "../strangers/queues.js";
+import { queueTitle } from "../strangers/queues.js";
 import { allowSound } from "../ui/alarm.js";
 import { icon, iconButton, primary } from "../ui/controls.js";
 import { toast } from "../ui/notices.js";
@@ -61,14 +62,15 @@ function invitationRows(seated = []) {
 }
 
 /** @param {PartnerRequest} request */
-function partnerRow({ player, queue }) {
+function partnerRow(request) {
+  const { player, queue, tournament } = request;
   const accept = async () => {
     allowSound();
-    await client.takeTicket({ queue, partner_id: player.id });
+    await client.takeTicket({ queue, tournament, partner_id: player.id });
     remember("searching", true);
-    if (location.pathname !== "/") location.assign("/"); // which follows any ticket
+    if (location.pathname !== homeOf(request)) location.assign(homeOf(request)); // which follows any ticket
   };
-  const note = `${t("partner.asking")} · ${queueName(queue)}`;
+  const note = `${t("partner.asking")} · ${queueTitle(request)}`;
   const control = primary(t("friend.accept"), () => onceIntroduced(accept), { "aria-description": player.name });
   const warning = h("p.note", null, t("partner.warning"));
   return personRow(player, note, [control, warning], `partner ${player.id}`);

@@ -10,8 +10,9 @@ import { recall, remember } from "./storage.js";
 /** @typedef {typeof import("../lang/en/leaders.js").default} LeaderTexts */
 /** @typedef {typeof import("../lang/en/replay.js").default} ReplayTexts */
 /** @typedef {typeof import("../lang/en/rules.js").default} RuleTexts */
+/** @typedef {typeof import("../lang/en/tournaments.js").default} TournamentTexts */
 /** @typedef {typeof import("../lang/en/verify.js").default} VerifyTexts */
-/** @typedef {AccountTexts & LeaderTexts & ReplayTexts & RuleTexts & VerifyTexts} OnePagesTexts */
+/** @typedef {AccountTexts & LeaderTexts & ReplayTexts & RuleTexts & TournamentTexts & VerifyTexts} OnePagesTexts */
 /** @typedef {PageTexts & TableTexts & StrangerTexts & FriendTexts & OnePagesTexts} Texts */
 /** @typedef {Record<string, string | number>} Values */
 
@@ -30,7 +31,7 @@ const texts = Object.assign({}, ...(await Promise.all(PARTS.map(load))));
 const plurals = new Intl.PluralRules(language);
 
 /** Load the texts that only one page needs.
- * @param {"account" | "leaders" | "replay" | "rules" | "verify"} part */
+ * @param {"account" | "leaders" | "replay" | "rules" | "tournaments" | "verify"} part */
 export const addTexts = async (part) => void Object.assign(texts, await load(part));
 
 /** A text with its `{values}` filled in. `one|few|many` forms are chosen by `n`.

@@ -25,6 +25,7 @@ import { seatNames } from "../ui/words.js";
 
 const MODES = ["computer", "online", "same_device"];
 const MOST_LISTED = 8;
+const LOOK_AGAIN_SECONDS = 60;
 
 /** A saved game keeps its level, unless another is picked here. */
 let isLevelPicked = false;
@@ -38,6 +39,16 @@ const ownRooms = resource(
   { stamp: () => [live.inbox?.rooms, live.inbox?.offers, live.inbox?.invited] },
 );
 const rooms = () => ownRooms.read().value ?? [];
+
+/** Most servers have none most of the time, so their code is loaded only once there is one. */
+const tournaments = resource(
+  async () => {
+    const { results } = await client.listTournaments();
+    const words = results.length ? await import("../tournaments/words.js") : null;
+    return words && (() => words.frontPagePanel(results));
+  },
+  { stamp: () => live.inbox?.tournaments ?? [], every: () => LOOK_AGAIN_SECONDS },
+);
 
 live.listensWhenHidden = true;
 start(async () => {
@@ -194,6 +205,7 @@ function draw() {
       due.length > 0 &&
         h("section.panel", { key: "due" }, h("ul.list", { "aria-label": t("your_turn") }, due.map(roomRow))),
       friendNews(),
+      tournaments.read().value?.(),
       h("section.panel.new-game", null, newGame()),
       Boolean(problem) && h("section.panel", { key: "problem" }, problemNote(problem, ownRooms.refresh)),
       others.length > 0 && ownGames(others),

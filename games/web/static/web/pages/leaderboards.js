@@ -1,13 +1,14 @@
-// /leaderboards: the best in each queue, or those around oneself.
+// /leaderboards: the best in each queue, by rating or by a season's points, or those around oneself.
 
 import { client } from "../api/client.js";
 import { ensureGuest } from "../api/guest.js";
 import { session } from "../api/store.js";
 import { h } from "../lib/dom.js";
-import { addTexts, shownName, t } from "../lib/i18n.js";
+import { addTexts, t } from "../lib/i18n.js";
 import { queuePicker, usualQueue } from "../strangers/queues.js";
-import { playerAvatar } from "../ui/avatar.js";
-import { button, checkbox, icon } from "../ui/controls.js";
+import { rankedRow } from "../strangers/ranking.js";
+import { currentSeason, isSeason, seasonPicker } from "../strangers/seasons.js";
+import { button, checkbox, choices, icon } from "../ui/controls.js";
 import { showNotice, showPage, start } from "../ui/page.js";
 
 /** @typedef {import("../durak-client/schema.js").RankedPlayerPage} Board */
@@ -15,23 +16,27 @@ import { showNotice, showPage, start } from "../ui/page.js";
 
 /** @type {import("../strangers/queues.js").Queue[]} */
 let queues = [];
-let wanted = { queue: "", isAroundMe: false };
+/** With no season, it is by rating. */
+let wanted = { queue: "", season: "", isAroundMe: false };
 /** Null until it is fetched. @type {Board | null} */
 let board = null;
 /** @type {Standing | null} */
 let standing = null;
+/** The player's own row in the season. @type {Board["results"][number] | undefined} */
+let seasonRow;
 
 start(async () => {
   [{ results: queues }] = await Promise.all([client.listQueues(), ensureGuest(null), addTexts("leaders")]);
-  const queue = queues.find(({ name }) => `#${name}` === location.hash) ?? usualQueue(queues);
+  const [named, season = ""] = location.hash.slice(1).split("/");
+  const queue = queues.find(({ name }) => name === named) ?? usualQueue(queues);
   if (!queue) return showNotice(t("leaders.title"), t("leaders.empty"));
-  await load({ queue: queue.name });
+  await load({ queue: queue.name, season: isSeason(season) && queue.name === named ? season : "" });
 });
 
 /** @param {Partial<typeof wanted>} change */
 async function load(change) {
   [wanted, board] = [{ ...wanted, ...change }, null];
-  history.replaceState(null, "", `#${wanted.queue}`);
+  history.replaceState(null, "", `#${wanted.queue}${wanted.season && `/${wanted.season}`}`);
   draw();
   await fetchMore();
   if (wanted.isAroundMe) document.querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
@@ -41,35 +46,17 @@ async function fetchMore() {
   const [asked, earlier] = [wanted, board];
   const around = asked.isAroundMe && !earlier ? "me" : undefined;
   const cursor = earlier?.next_cursor ?? undefined;
-  const [page, own] = await Promise.all([
-    client.listLeaderboard(asked.queue, { around, cursor }),
+  const season = asked.season || undefined;
+  const [page, own, near] = await Promise.all([
+    client.listLeaderboard(asked.queue, { around, cursor, season }),
     standing?.queue === asked.queue ? standing : client.getStanding(asked.queue),
+    season && !earlier ? client.listLeaderboard(asked.queue, { around: "me", season }) : null,
   ]);
   if (asked !== wanted) return;
   standing = own;
+  if (near) seasonRow = near.results.find(({ player }) => player.id === session()?.player.id);
   board = { ...page, results: [...(earlier?.results ?? []), ...page.results] };
   draw();
-}
-
-/** @param {Board["results"][number]} ranked */
-function row({ rank, player, rating, matches }) {
-  return h(
-    "li",
-    { key: player.id, "aria-current": player.id === session()?.player.id ? "true" : null },
-    h(
-      "a",
-      { href: `/players/${player.id}` },
-      h("span.rank", { "data-rank": rank }, rank),
-      playerAvatar(player),
-      h(
-        "span.grow",
-        null,
-        h("span.name", null, shownName(player.name)),
-        h("small", null, t("matches", { n: matches })),
-      ),
-      h("b.figure", null, rating),
-    ),
-  );
 }
 
 /** @param {Standing} own */
@@ -89,8 +76,13 @@ function ownStanding({ rank, rating, needs }) {
   ];
 }
 
+function ownSeason() {
+  const { rank, points } = seasonRow ?? {};
+  return h("p", null, rank ? t("season.own", { rank, n: points ?? 0 }) : t("leaders.absent"));
+}
+
 function draw() {
-  const { queue, isAroundMe } = wanted;
+  const { queue, season, isAroundMe } = wanted;
   const player = session()?.player;
   showPage(
     t("leaders.title"),
@@ -98,13 +90,23 @@ function draw() {
       "section.panel.stack",
       null,
       queuePicker(queues, queue, (queue) => load({ queue })),
-      h("div.remark", { role: "status" }, standing?.queue === queue && ownStanding(standing)),
+      choices(
+        t("leaders.by"),
+        [[false, t("leaders.by.rating")], [true, t("leaders.by.season")]],
+        Boolean(season),
+        (bySeason) => load({ season: bySeason ? currentSeason() : "" }),
+        "segments.untitled",
+      ),
+      season ? seasonPicker(season, (season) => load({ season })) : null,
+      h("div.remark", { role: "status" }, season ? board && ownSeason() : standing?.queue === queue && ownStanding(standing)),
       checkbox(t("leaders.around"), isAroundMe, (isAroundMe) => load({ isAroundMe })),
       board?.results.length === 0
         ? !isAroundMe && h("p.nothing", null, icon("score"), t("leaders.empty"))
-        : h("ul.list.leaders", { "aria-busy": !board }, board?.results.map(row)),
+        : h("ul.list.leaders", { "aria-busy": !board }, board?.results.map((row) => rankedRow(row, row.points ?? row.rating))),
       board?.next_cursor && button(t("more"), fetchMore),
+      season ? h("p.note", null, t("season.how")) : null,
       player && h("p.note", null, h("a", { href: `/players/${player.id}` }, t("profile.own"))),
+      h("p.note", null, h("a", { href: "/tournaments" }, t("leaders.tournaments"))),
     ),
   );
 }

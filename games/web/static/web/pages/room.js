@@ -13,7 +13,7 @@ start(async () => {
   const config = await client.getConfig();
   const table = await enter(addressed());
   if (typeof table === "string") return explainEnding(addressed(), table);
-  runTable(table, config, (reason, room) => explainEnding(room.id, reason, room));
+  await runTable(table, config, (reason, room) => explainEnding(room.id, reason, room));
 });
 
 /** Someone who has left a match that is still on gets their seat back, but not by the Back button.

@@ -5,8 +5,8 @@ import { Problem, client } from "../api/client.js";
 import { ensureGuest } from "../api/guest.js";
 import { named, t } from "../lib/i18n.js";
 import { addressed } from "../lib/tools.js";
+import { otherTables } from "../table/actions.js";
 import { runTable } from "../table/run.js";
-import { link } from "../ui/controls.js";
 import { showNotice, start } from "../ui/page.js";
 
 /** A refusal, in the words of a socket's closing. @type {Record<string, string | undefined>} */
@@ -16,7 +16,7 @@ start(async () => {
   const [config] = await Promise.all([client.getConfig(), ensureGuest(null)]);
   try {
     const invite = location.hash.slice(1) || undefined;
-    runTable(await client.watch(addressed(), { invite }), config, explainClosing);
+    await runTable(await client.watch(addressed(), { invite }), config, explainClosing);
   } catch (error) {
     const reason = error instanceof Problem && ENDINGS[error.code];
     if (!reason) throw error;
@@ -24,9 +24,9 @@ start(async () => {
   }
 });
 
-/** @param {string} reason */
-async function explainClosing(reason) {
+/** @param {string} reason @param {Room} [room] */
+async function explainClosing(reason, room) {
   if (reason === "banned") await client.getMe(); // the refusal says why, and until when
   const text = named(["no_seat", "room_gone"].includes(reason) ? "watch" : "ended", reason);
-  showNotice(t("watch.title"), text, link(t("watch.others"), "/tables"));
+  showNotice(t("watch.title"), text, otherTables(room));
 }

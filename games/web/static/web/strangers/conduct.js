@@ -15,6 +15,9 @@ export const recheckConduct = standing.refresh;
 
 export const coolingDownUntil = () => standing.read().value?.cooling_down_until;
 
+/** @param {"queue" | "tournament"} gate @param {string} key its name or id */
+export const hasPass = (gate, key) => standing.read().value?.passes.some((pass) => pass[gate] === key);
+
 /** Null while the next decline or quit would be forgiven. */
 export function cooldownWarning() {
   const seconds = standing.read().value?.next_cooldown;

@@ -10,7 +10,7 @@ import { insistOn, refreshDialog } from "../ui/dialog.js";
 import { setUrgentTitle } from "../ui/title.js";
 import { seatNames } from "../ui/words.js";
 import { cooldownWarning } from "./conduct.js";
-import { queueName } from "./queues.js";
+import { queueTitle } from "./queues.js";
 
 /** @typedef {import("../durak-client/index.js").QuickMatch} QuickMatch */
 
@@ -52,7 +52,7 @@ function offer(match, room, accept) {
     ),
   );
   const warning = cooldownWarning();
-  const kind = `${queueName(room.queue ?? "")} · ${t(room.rated ? "rated" : "unrated")}`;
+  const kind = [queueTitle(room), t(room.rated ? "rated" : "unrated")].filter(Boolean).join(" · ");
   return h(
     "div.offer.stack",
     null,

@@ -2,6 +2,7 @@
 
 import { client } from "../api/client.js";
 import { announcements, live, redraw, resource, secondsUntil } from "../api/live.js";
+import { homeOf } from "../api/rooms.js";
 import { session } from "../api/store.js";
 import { knownFriends } from "../friends/standing.js";
 import { h } from "../lib/dom.js";
@@ -12,17 +13,11 @@ import { clock, clockText } from "../ui/clock.js";
 import { backToMatch, button, icon, primary } from "../ui/controls.js";
 import { problemNote } from "../ui/problems.js";
 import { duration, variantName } from "../ui/rule-words.js";
-import { coolingDownUntil, metTooOften } from "./conduct.js";
+import { coolingDownUntil, hasPass, metTooOften } from "./conduct.js";
 import { onceIntroduced } from "./introduction.js";
-import { queueName, queuePicker, usualQueue } from "./queues.js";
+import { queueList, queueNamed, queuePicker, queueTitle, usualQueue } from "./queues.js";
 import { quick, startSearch, takeBots } from "./search.js";
 
-const COUNT_AGAIN_SECONDS = 10;
-
-const queueList = resource(async () => (await client.listQueues()).results, {
-  stamp: () => [live.inbox?.ticket?.status, announcements().maintenance],
-  every: () => COUNT_AGAIN_SECONDS,
-});
 const chosenQueue = () => usualQueue(queueList.read().value ?? []);
 const standing = resource(
   async () => {
@@ -55,43 +50,54 @@ function choosing(queues) {
     variantName(queue.rules),
     t("rule.clock", { time: duration(queue.turn_seconds) }),
     queue.waiting ? t("queue.waiting", { n: queue.waiting }) : t("rated"),
+    queue.gated ? t(hasPass("queue", queue.name) ? "queue.has_pass" : "queue.needs_pass") : botsNote(queue.bots_after),
   ];
   const play = async () => {
     if (!queues) await queueList.refresh();
     const chosen = chosenQueue();
-    return chosen && onceIntroduced(() => startSearch(chosen.name));
+    return chosen && onceIntroduced(() => startSearch({ queue: chosen.name }));
   };
   const own = standing.read().value;
   const isRated = own && own.queue === queue?.name && own.matches > 0;
   const ownLine = isRated && t(own.rank ? "standing.ranked" : "standing", { rating: own.rating, rank: own.rank ?? 0 });
-  const isHeldBack = announcements().maintenance || cooldownLeft() > 0;
   return [
-    primary([icon("play"), t("play_now")], play, { "aria-disabled": isHeldBack }),
+    primary([icon("play"), t("play_now")], play, { "aria-disabled": isHeldBack() }),
     h(
       "div.queues",
       null,
       queues && queuePicker(queues, queue?.name, redraw),
-      h("p.note", null, about?.join(" · ")),
+      h("p.note", null, about?.filter(Boolean).join(" · ")),
       ownLine && h("p.note", null, h("a", { href: `/leaderboards#${own.queue}` }, ownLine)),
     ),
     queue?.rules.teams && h("div.row", null, button(t("partner.pick"), () => withPartner(queue.name))),
   ];
 }
 
+/** @param {number | null} seconds */
+const botsNote = (seconds) =>
+  seconds !== null && (seconds ? t("queue.bots_after", { time: duration(seconds) }) : t("queue.bots_at_once"));
+
 /** @param {string} queue */
 async function withPartner(queue) {
   const { pickPartner } = await import("../friends/partner.js");
-  pickPartner((partnerId) => onceIntroduced(() => startSearch(queue, partnerId)));
+  pickPartner((partner_id) => onceIntroduced(() => startSearch({ queue, partner_id })));
 }
 
 /** @param {import("../durak-client/index.js").QuickMatch} match */
-function waiting(match) {
+export function waiting(match) {
   const { ticket } = match.search;
   const waited = match.secondsWaited();
   const player = session()?.player;
   const partnerId = ticket?.partner_id;
   const partner = partnerId ? knownFriends()?.find((each) => each.player.id === partnerId) : null;
-  const about = [queueName(ticket?.queue ?? ""), partner && t("partner.is", { name: partner.player.name })];
+  const isInTournament = Boolean(ticket?.tournament);
+  const mayHaveBots = !isInTournament && queueNamed(ticket?.queue)?.gated === false;
+  const about = [
+    partner && t("partner.is", { name: partner.player.name }),
+    ticket && botsNote(ticket.bots_after || null),
+  ];
+  const game =
+    ticket && (isInTournament ? h("a", { href: homeOf(ticket) }, queueTitle(ticket)) : queueTitle(ticket));
   const isOffline = live.inbox && !live.isConnected;
   const title = isOffline ? "search.offline" : ticket?.awaits_partner ? "partner.awaited" : "search.title";
   const askToNotify = () => Notification.requestPermission().then(redraw);
@@ -104,7 +110,7 @@ function waiting(match) {
         "div.grow",
         { role: "status" },
         h("h2", null, t(title)),
-        h("p.note", null, about.filter(Boolean).join(" · ")),
+        h("p.note", null, game, about.map((text) => text && ` · ${text}`)),
       ),
       h("span.waited", { role: "timer" }, waited !== null && clockText(Math.floor(waited))),
     ),
@@ -112,25 +118,28 @@ function waiting(match) {
       "div.row",
       null,
       button(t("cancel"), () => match.cancel()),
-      button(t("search.bots"), takeBots, { "aria-disabled": ticket?.bots_after === 0 }),
+      mayHaveBots && button(t("search.bots"), takeBots, { "aria-disabled": ticket?.bots_after === 0 }),
     ),
     h(
       "p.note",
       null,
       partnerId && `${t(ticket.bots_after === 0 ? "partner.bots" : "partner.warning")} `,
       t("search.note"),
+      mayHaveBots && ` ${t("search.bots_unrated")}`,
       canAskToNotify() && [" ", h("button.plain", { onclick: askToNotify }, t("search.notify"))],
     ),
-    metTooOften(({ id }) => id !== partnerId),
+    !isInTournament && metTooOften(({ id }) => id !== partnerId),
   ];
 }
+
+export const isHeldBack = () => announcements().maintenance || cooldownLeft() > 0;
 
 function cooldownLeft() {
   const until = coolingDownUntil();
   return until ? secondsUntil(until) : 0;
 }
 
-function remark() {
+export function remark() {
   const { match, refusal, news, otherRoom } = quick;
   const wait = !match && cooldownLeft();
   const isTold = refusal && ["maintenance", "cooling_down"].includes(refusal.code);

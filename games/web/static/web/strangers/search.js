@@ -4,7 +4,8 @@
 import { Problem, client, unless } from "../api/client.js";
 import { followNetwork } from "../api/connection.js";
 import { ensureGuest } from "../api/guest.js";
-import { live, onChange, redraw } from "../api/live.js";
+import { hasCome, live, onChange, redraw } from "../api/live.js";
+import { quittingLoses } from "../api/rooms.js";
 import { t } from "../lib/i18n.js";
 import { forget, recall, remember } from "../lib/storage.js";
 import { allowSound } from "../ui/alarm.js";
@@ -27,10 +28,10 @@ export const quick = {
   news: "",
   /** Where the match is that the news speaks of. @type {string | null | undefined} */
   otherRoom: null,
+  /** Whether the page shows the search itself. */
+  isOnShow: location.pathname === "/",
 };
 
-/** The front page shows the search itself. */
-const isOnShow = location.pathname === "/";
 let hasAskedForBots = false;
 let isGivingWay = false;
 /** The inbox may still hold a ticket that has ended here. @type {string | null} */
@@ -62,12 +63,12 @@ function giveWayToPlay(match) {
   showingProblems(() => match.cancel().then(() => toast(t("search.busy"))));
 }
 
-/** @param {string} queue @param {string} [partner_id] */
-export async function startSearch(queue, partner_id) {
+/** @param {import("../durak-client/schema.js").TicketInput} wish */
+export async function startSearch(wish) {
   allowSound();
   try {
     await ensureGuest(null);
-    follow(await client.quickMatch({ queue, partner_id }));
+    follow(await client.quickMatch(wish));
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     Object.assign(quick, { refusal: error, news: "" });
@@ -108,13 +109,16 @@ function hear(match, before, { stage, ticket, room }) {
   else if (stage === "lost") showingProblems(() => tellOfLoss(before));
   else if (stage === "waiting" && before.room) tell(t("search.called_off"));
   else quick.news = "";
-  if (stage === "offered" && hasAskedForBots && !room?.rated) showingProblems(() => accept(match));
+  if (stage === "offered" && isAsAsked(room)) showingProblems(() => accept(match));
   draw();
 }
 
+/** Somebody who has asked for bots need not accept them too. @param {Room | null} room */
+const isAsAsked = (room) => hasAskedForBots && room?.seats.some(({ bot }) => bot);
+
 function draw() {
   const { match } = quick;
-  const isAsked = match && !(hasAskedForBots && !match.search.room?.rated);
+  const isAsked = match && !isAsAsked(match.search.room);
   showOffer(isAsked ? match : null, accept);
   redraw();
 }
@@ -135,24 +139,30 @@ async function explainLoss(last) {
     client.listQueues(),
   ]);
   if (quick.match || !rooms) return null; // the page tells of a ban, or of being signed out
-  quick.otherRoom = rooms.results.find((room) => room.in_play && (room.listed || room.rated))?.id;
+  quick.otherRoom = rooms.results.find((room) => room.in_play && (room.listed || quittingLoses(room)))?.id;
   if (quick.otherRoom) return t("search.busy");
   if (maintenance) return t("search.maintenance");
-  const queue = last?.ticket?.queue;
-  if (queue && !queues.results.some(({ name }) => name === queue)) return t("search.retired");
+  const { queue, tournament } = last?.ticket ?? {};
+  const game = tournament ? await client.getTournament(tournament) : queues.results.find(({ name }) => name === queue);
+  if (queue && !game) return t("search.retired");
+  if (game && "me" in game && isOutOf(game)) return t("search.tournament_over");
   if (last?.stage === "offered") return t("search.missed");
+  if (game?.gated) return t("search.gated_lost");
   return t(last?.ticket?.partner_id ? "partner.lost" : "search.lost");
 }
+
+/** @param {Tournament} tournament */
+const isOutOf = ({ me, status, ends_at }) => !me || me.disqualified || status === "cancelled" || hasCome(ends_at);
 
 /** @param {string} news */
 function tell(news) {
   quick.news = news;
   showOffer(null, accept);
-  if (!isOnShow) toast(news);
+  if (!quick.isOnShow) toast(news);
 }
 
 /** @param {QuickMatch} match */
-async function accept(match) {
+export async function accept(match) {
   remember("accepted", match.search.room?.id, sessionStorage);
   await match.accept().catch((error) => {
     hasAskedForBots = false; // so that the offer is shown, to try again or decline

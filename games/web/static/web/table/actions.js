@@ -2,7 +2,7 @@
 
 import { client } from "../api/client.js";
 import { announcements } from "../api/live.js";
-import { canCallStandIn, hasEnded, haveAllStayed, isFree, isReady, isRematchOffered } from "../api/rooms.js";
+import { canCallStandIn, hasEnded, haveAllStayed, homeOf, isFree, isReady, isRematchOffered } from "../api/rooms.js";
 import { h } from "../lib/dom.js";
 import { named, t } from "../lib/i18n.js";
 import { onceIntroduced } from "../strangers/introduction.js";
@@ -83,6 +83,7 @@ function afterMatch(game, match) {
   const withdraw = () => client.takeBackReady(room.id);
   const waiting = isReady(room) && button(t("lobby.not_ready"), withdraw, props);
   if (room.arranged) return [replayLink(match), primary(t("leave"), () => goHome(game), { key: "leave" })];
+  if (game.tournament) return [replayLink(match), game.tournament.buttons(starting)];
   if (!queue) {
     const leadsToLobby = room.seats.some(isFree);
     const round = primary(t("new_round"), () => getReady(game), leadsToLobby ? props : starting);
@@ -95,8 +96,8 @@ function afterMatch(game, match) {
   const label = t(isOffered ? "rematch.accept" : "rematch");
   return [
     replayLink(match),
-    haveAllStayed(room, match) && (waiting || rematch(label, () => game.ready(), starting)),
-    again(t("play_again"), () => playAgain(game, queue), { ...starting, key: "again" }),
+    !room.plays_once && haveAllStayed(room, match) && (waiting || rematch(label, () => game.ready(), starting)),
+    again(t("play_again"), () => playAgain(game), { ...starting, key: "again" }),
   ];
 }
 
@@ -106,9 +107,13 @@ function getReady(game) {
   return game.ready();
 }
 
+/** @param {Room} [room] */
+export const otherTables = (room) =>
+  room?.tournament ? link(t("tournament"), homeOf(room)) : link(t("watch.others"), "/tables");
+
 /** @param {Room} room */
 export const watchersWays = (room) => [
-  link(t("watch.others"), "/tables"),
+  otherTables(room),
   room.listed && room.seats.some(isFree) && primary(t("tables.join"), () => sitDown(room)),
 ];
 

@@ -4,8 +4,8 @@ import { client, unless } from "../api/client.js";
 import { hasEnded, isReady } from "../api/rooms.js";
 import { session } from "../api/store.js";
 import { named, t } from "../lib/i18n.js";
-import { link } from "../ui/controls.js";
 import { showNotice } from "../ui/page.js";
+import { otherTables } from "./actions.js";
 
 /** @param {string} roomId
  * @param {string} reason a socket's, or why the room would not open
@@ -20,7 +20,7 @@ export async function explainEnding(roomId, reason, room) {
   const wasSlow = cause === "no_seat" && room?.ready_by && !isReady(room);
   const shown = wasSlow ? (room.listed ? "not_ready" : "no_rematch") : cause;
   const isPublic = room?.listed || shown === "not_ready";
-  showNotice(t("sorry"), named("ended", shown), isPublic && link(t("watch.others"), "/tables"));
+  showNotice(t("sorry"), named("ended", shown), (isPublic || room?.tournament) && otherTables(room));
 }
 
 /** What the player's latest match in the room says of their seat.

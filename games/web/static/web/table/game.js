@@ -48,6 +48,8 @@ export class Game {
   proofs = [];
   /** Once a rated match has ended. @type {import("../durak-client/schema.js").RatingChange[]} */
   ratingChanges = [];
+  /** @type {import("../tournaments/table.js").TournamentTable | null} */
+  tournament = null;
   sight = new Sight();
   #device;
   /** The newest view, which the screen may not have reached. @type {Match | null} */

@@ -7,6 +7,7 @@ import { button, checkbox, choices, link } from "../ui/controls.js";
 import { closing, confirmThen, openDialog } from "../ui/dialog.js";
 import { languagePicker } from "../ui/page.js";
 import { ruleChips } from "../ui/rule-words.js";
+import { otherTables } from "./actions.js";
 import { openInvitation } from "./invitation.js";
 import { leaveButton } from "./leaving.js";
 import { openLog } from "./log.js";
@@ -36,7 +37,7 @@ export function openMenu(game, levels) {
     const resign = () =>
       confirmThen(
         t("action.resign"),
-        t(room.rules.teams ? "resign.team_warning" : "resign.warning"),
+        t(room.tournament ? "tournament.resign" : room.rules.teams ? "resign.team_warning" : "resign.warning"),
         () => game.play({ type: "resign" }),
         game.whileThisHand(),
       );
@@ -51,7 +52,7 @@ export function openMenu(game, levels) {
         null,
         !isReady(room) &&
           !hasStandIn &&
-          !room.arranged &&
+          !room.plays_once &&
           !(room.queue && (room.rated || !room.in_play)) &&
           button(t("new_round"), () => askForNewRound(game), { key: "round" }),
         match?.legal.resign && button(t("action.resign"), resign, { key: "resign" }),
@@ -83,7 +84,7 @@ function openWatchersMenu(game) {
       null,
       button(t("log"), () => openLog(game)),
       link(t("rules.title"), "/rules"),
-      link(t("watch.others"), "/tables"),
+      otherTables(game.room),
       languagePicker(),
     ),
   ]);

@@ -5,11 +5,11 @@ import { jointName, moveWords, seatNames } from "../ui/words.js";
 import { movesFor, plainMove, playable, targets } from "./choice.js";
 
 /** The one line that says what to do next. @param {import("./game.js").Game} game @param {Match} match */
-export function prompt({ choice, forced, hint, lateness, onOneDevice, room }, match) {
+export function prompt({ choice, forced, hint, lateness, onOneDevice, room, tournament }, match) {
   const { hand, legal, you } = match;
   const names = seatNames(match.seats);
   if (you !== null && match.seats[you].bot && !hasEnded(match)) return t("prompt.stand_in");
-  if (hasEnded(match)) return afterMatch(room, match);
+  if (hasEnded(match)) return afterMatch(room, match, tournament);
   if (hand.turn === null) return t(legal.deal ? "prompt.deal" : "prompt.wait_deal");
   if (lateness) return lateness;
   const name = names[forced?.seat ?? hand.turn];
@@ -50,11 +50,13 @@ function whileWaiting({ hand: { phase, waiting }, rules, seats, you }, names) {
   return rules.teams && you !== null && seats[you].out ? `${t("prompt.team_plays")} ${text}` : text;
 }
 
-/** @param {Room} room @param {Match} match */
-function afterMatch(room, match) {
-  if (!room.your_seats.length) return t("prompt.watch_over");
+/** @param {Room} room @param {Match} match @param {import("./game.js").Game["tournament"]} tournament */
+function afterMatch(room, match, tournament) {
+  if (!room.your_seats.length) return t(room.plays_once ? "prompt.one_match" : "prompt.watch_over");
   if (room.arranged) return t("prompt.one_match");
   if (announcements().maintenance) return t("maintenance.no_matches");
+  if (tournament) return t(tournament.hasNextMatch ? "tournament.goes_on" : "tournament.no_more");
+  if (room.plays_once) return t("prompt.another_pass");
   if (isAwaited(room)) return t(room.queue ? "rematch.offered" : "ready_by.round");
   if (!haveAllStayed(room, match)) return t(room.queue ? "prompt.no_rematch" : "prompt.seat_free");
   return t(room.queue && isReady(room) ? "lobby.waiting" : "prompt.over");

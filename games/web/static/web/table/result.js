@@ -25,9 +25,10 @@ export function result(game, match) {
     { "aria-labelledby": "outcome", "data-status": status, tabindex: 0 },
     stage && h("p.ribbon", null, stage),
     h("h2", { id: "outcome" }, outcome(match, you)),
+    hasEnded(match) && game.tournament?.earnings(),
     ratingChange(game),
     ratingNotes(game, match).map((text) => h("p.note", null, text)),
-    hasEnded(match) && game.room.rated && metTooOften((met) => isOpponent(match, met)),
+    hasEnded(match) && game.room.rated && !game.tournament && metTooOften((met) => isOpponent(match, met)),
     details(match, you).map((text) => h("p", null, text)),
     finishingOrder(game, match),
     rules.penalty_limit > 0 && penalties(match, you),
@@ -95,8 +96,10 @@ function details(match, you) {
 
 /** Who went out when, where there were several and each played alone. If it was rated, quitters
  * share last place. @param {Game} game @param {Match} match */
-function finishingOrder({ ratingChanges, you }, { rules, scorecard, seats, status }) {
+function finishingOrder({ ratingChanges, room, you }, { rules, scorecard, seats, status }) {
   const isPlayedOut = status !== "abandoned" && scorecard.at(-1)?.ending === "played_out";
+  // Only a rating's change says who quit.
+  if (room.tournament && !room.rated && seats.some(({ away }) => away)) return null;
   if (!isPlayedOut || rules.teams || rules.seats < 3) return null;
   const names = seatNames(seats, you);
   const order = seats.map(({ seat, finish }) =>

@@ -18,9 +18,10 @@ const DEAL_AGAIN_MS = 5000;
 
 /** @param {import("../durak-client/index.js").Table} table @param {Config} config
  * @param {(reason: string, room: Room) => unknown} explainEnding */
-export function runTable(table, config, explainEnding) {
+export async function runTable(table, config, explainEnding) {
   const game = new Game(table, redraw);
-  const { mode, match_id, in_play } = table.room;
+  const { mode, match_id, in_play, tournament } = table.room;
+  if (tournament) game.tournament = new (await import("../tournaments/table.js")).TournamentTable(game, tournament);
   // The front page asks for a fresh deal if the saved game is over; a reload must not.
   let needsDeal = mode !== "online" && (!match_id || (location.hash === "#new" && !in_play));
   const replaced = needsDeal ? match_id : null;

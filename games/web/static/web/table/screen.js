@@ -1,6 +1,6 @@
 // The whole table, put together from the game's state.
 
-import { isAwaited } from "../api/rooms.js";
+import { homeOf, isAwaited } from "../api/rooms.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { clock } from "../ui/clock.js";
@@ -101,18 +101,25 @@ const aim = (game, match) => ({
 /** @param {Game} game @param {Match} match @param {Config} config */
 function topBar(game, { rules, hand }, config) {
   const notes = [
-    game.isWatching ? t("watch.title") : game.room.rated && t("rated"),
+    game.isWatching ? t("watch.title") : !game.tournament && game.room.rated && t("rated"),
+    game.tournament && t("tournament"),
     rules.penalty_limit > 0 && t("hand_number", { n: hand.number }),
     game.watchers > 0 && t("tables.watchers", { n: game.watchers }),
   ].filter(Boolean);
   return h(
     "header.bar",
     null,
-    game.isWatching ? iconLink("back", t("tables.title"), "/tables") : iconLink("back", t("home"), "/"),
+    wayBack(game),
     h("h1", null, variantName(rules), " ", notes.length > 0 && h("small", null, notes.join(" · "))),
     game.you !== null &&
       iconButton("smile", t("reactions"), () => openReactions(game, config.reactions)),
     iconButton("score", t("scorecard"), () => openScorecard(game)),
     iconButton("menu", t("menu"), () => openMenu(game, config.bot_levels)),
   );
+}
+
+/** @param {Game} game */
+function wayBack({ room, isWatching }) {
+  if (room.tournament) return iconLink("back", t("tournament"), homeOf(room));
+  return isWatching ? iconLink("back", t("tables.title"), "/tables") : iconLink("back", t("home"), "/");
 }

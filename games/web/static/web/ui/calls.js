@@ -1,7 +1,8 @@
 // What waits for the player somewhere other than on this page.
 
 import { client } from "../api/client.js";
-import { live } from "../api/live.js";
+import { hasCome, live } from "../api/live.js";
+import { homeOf } from "../api/rooms.js";
 import { t } from "../lib/i18n.js";
 
 /**
@@ -23,11 +24,19 @@ export function mostUrgentCall(inbox, hidden) {
     ...others.flatMap(({ id, ready_by }) => (ready_by ? awaited(id, ready_by) : [])),
     ...others.filter(({ id }) => inbox.your_turn.includes(id)).map(({ id }) => turn(id)),
     ...(document.querySelector(".news") ? [] : fromFriends(inbox)),
-    ...(inbox.ticket ? [{ key: inbox.ticket.since, text: t("search.title"), href: "/" }] : []),
+    ...(inbox.ticket ? [{ key: inbox.ticket.since, text: t("search.title"), href: homeOf(inbox.ticket) }] : []),
   ];
-  // The front page has panels for all but what runs on a clock.
-  return calls.find(({ key, until }) => !hidden.includes(key) && (until || pathname !== "/"));
+  // The front page has panels for all of those but what runs on a clock.
+  const unshown = [...calls.filter(({ until }) => until || pathname !== "/"), ...tournamentsOn(inbox)];
+  return unshown.find(({ key, href }) => !hidden.includes(key) && href !== pathname);
 }
+
+/** Those that the player has joined, and is not playing in. @param {NonNullable<typeof live.inbox>} inbox
+ * @returns {Call[]} */
+const tournamentsOn = ({ tournaments, ticket }) =>
+  tournaments
+    .filter(({ id, starts_at }) => hasCome(starts_at) && id !== ticket?.tournament && id !== live.room?.tournament)
+    .map(({ id }) => ({ key: id, text: t("call.tournament"), href: homeOf({ tournament: id }) }));
 
 /** @param {string} id @param {string} until */
 const awaited = (id, until) => ({
@@ -53,10 +62,10 @@ function fromFriends({ invitations, partner_requests }) {
         refusal: t("friend.decline_invitation", { name }),
         decline: () => client.declineInvitation(room_id),
       })),
-    ...partner_requests.map(({ player: { id, name } }) => ({
+    ...partner_requests.map(({ player: { id, name }, tournament }) => ({
       key: `partner ${id}`,
       text: t("call.partner", { name }),
-      href: "/",
+      href: homeOf({ tournament }),
     })),
   ];
 }
