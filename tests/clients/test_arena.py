@@ -1,12 +1,16 @@
 """Each library's call that plays through a tournament, on a network that fails."""
 
+import re
+from concurrent.futures import ThreadPoolExecutor
 from uuid import uuid4
 
 import pytest
 
+from durak_client import Client
 from tests.clients import backstage
 from tests.clients.apps import Failure
 from tests.clients.gateway import refusal
+from tests.clients.installing import LIBRARIES
 from tests.clients.test_lobby import signed_in
 from tests.support.api import play_out
 from tests.support.backstage import switch_maintenance
@@ -167,3 +171,19 @@ def test_tournaments_are_read_with_or_without_a_player_and_a_gate_is_thrown(node
     assert phone.call("get_tournament", arena)["me"]["points"] == 0
     with pytest.raises(Failure, match="pass_required"):
         phone.do("arena", tournament=gated)
+
+
+def test_the_python_readmes_program_plays_a_tournament(node, schedule, capsys):
+    readme = (LIBRARIES / "python/README.md").read_text()
+    program = re.findall(r"```python\n(.*?)```", readme, re.DOTALL)[-1]
+    arena, oleg = schedule(), node.guest()
+    with ThreadPoolExecutor() as threads, Client(node.url) as client:
+        client.ensure_player()
+        ending = threads.submit(exec, program, {"client": client})
+        oleg.put("/me/ticket", {"tournament": arena})
+        room = oleg.ready({"id": wait_until(lambda: ticket_of(oleg)["room_id"])})
+        match_id = wait_until(lambda: oleg.room(room)["match_id"])
+        node.backstage(backstage.run_out_tournament, arena)
+        play_out(match_id, oleg)
+        ending.result(60)
+    assert re.match(r"finished .*'matches': 1", capsys.readouterr().out)

@@ -48,7 +48,9 @@ def first(table, condition):
 
 
 def test_the_readmes_program_plays_a_hand(node, run):
-    [program] = re.findall(r"```python\n(.*?)```", (FOLDER / "README.md").read_text(), re.DOTALL)
+    program, _arena = re.findall(
+        r"```python\n(.*?)```", (FOLDER / "README.md").read_text(), re.DOTALL
+    )
     output, _ = run("-c", program.replace("http://localhost:8000", node.url)).communicate()
     assert re.fullmatch(r"None deal\n.*\nThe deal was fair\nWinners: \[\d?\]\n", output, re.DOTALL)
 

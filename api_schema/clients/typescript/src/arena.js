@@ -3,13 +3,14 @@
 
 import { Cancelled, DurakError, PlayerChanged, Problem } from "./errors.js";
 import { hasEnded } from "./follower.js";
+import { Inbox } from "./inbox.js";
+import { QuickMatch } from "./quick-match.js";
 import { after, backoff, sleep } from "./retries.js";
 import { Table } from "./table.js";
 
 /** @import { Calls } from "./calls.js" */
-/** @import { Client } from "./client.js" */
-/** @import { Inbox } from "./inbox.js" */
-/** @import { QuickMatch, Search } from "./quick-match.js" */
+/** @import { Search } from "./quick-match.js" */
+/** @import { RestClient } from "./rest.js" */
 /** @import * as S from "./schema.js" */
 
 /**
@@ -62,7 +63,7 @@ export class Arena {
   #options;
   #hasOtherTicket = false;
 
-  /** @param {Client} client @param {Calls} calls patient ones @param {string} id
+  /** @param {RestClient} client @param {Calls} calls patient ones @param {string} id
    * @param {(table: Table) => unknown} play @param {ArenaOptions} options */
   constructor(client, calls, id, play, options) {
     this.#client = client;
@@ -77,7 +78,7 @@ export class Arena {
     const { signal, pollEvery = LONGEST_WAIT } = this.#options;
     const holder = await session.holder();
     await this.#calls.joinTournament(this.#id).catch(passing);
-    const inbox = this.#client.inbox();
+    const inbox = new Inbox(this.#client);
     try {
       for (;;) {
         if (await session.isReplaced(holder)) throw new PlayerChanged();
@@ -134,7 +135,7 @@ export class Arena {
       return passing(error);
     });
     if (ticket instanceof Problem) return ticket.retry_after || timing.longestWait;
-    const match = this.#client.followTicket(ticket, { pollEvery });
+    const match = new QuickMatch(this.#client, ticket, pollEvery);
     try {
       await this.#accept(match);
       if (signal?.aborted && !this.#hasOtherTicket) await match.cancel().catch(letFail);

@@ -1,7 +1,7 @@
 export class Arena {
-    /** @param {Client} client @param {Calls} calls patient ones @param {string} id
+    /** @param {RestClient} client @param {Calls} calls patient ones @param {string} id
      * @param {(table: Table) => unknown} play @param {ArenaOptions} options */
-    constructor(client: Client, calls: Calls, id: string, play: (table: Table) => unknown, options: ArenaOptions);
+    constructor(client: RestClient, calls: Calls, id: string, play: (table: Table) => unknown, options: ArenaOptions);
     run(): Promise<S.Tournament>;
     #private;
 }
@@ -18,7 +18,7 @@ export type ArenaOptions = {
     signal?: AbortSignal | undefined;
 };
 import type * as S from "./schema.js";
-import type { Client } from "./client.js";
+import type { RestClient } from "./rest.js";
 import type { Calls } from "./calls.js";
 import { Table } from "./table.js";
 import type { Search } from "./quick-match.js";
