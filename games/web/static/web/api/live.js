@@ -50,15 +50,16 @@ export function redraw() {
  * @param {object} [when]
  * @param {() => unknown} [when.stamp] it is fetched again when this changes
  * @param {() => number} [when.every] or after so many seconds, unless that is 0
+ * @param {boolean} [when.isPublic] it is the same whoever is signed in
  */
-export function resource(fetch, { stamp = () => null, every = () => 0 } = {}) {
+export function resource(fetch, { stamp = () => null, every = () => 0, isPublic = false } = {}) {
   /** @type {{value: T | null, problem: unknown}} */
   let known = { value: null, problem: null };
   /** @type {string | null} */
   let fetchedAt = null;
   let [latest, timer] = [0, 0];
   let newest = Promise.resolve();
-  const stampNow = () => JSON.stringify([session()?.token, absences, stamp()]);
+  const stampNow = () => JSON.stringify([isPublic || session()?.token, absences, stamp()]);
 
   /** Ends once the answer is known, even if a later fetch has overtaken this one. */
   const refresh = () => (newest = fetchAgain());

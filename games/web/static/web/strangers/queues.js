@@ -14,6 +14,7 @@ const COUNT_AGAIN_SECONDS = 10;
 export const queueList = resource(async () => (await client.listQueues()).results, {
   stamp: () => [live.inbox?.ticket?.status, announcements().maintenance],
   every: () => (location.pathname === "/" ? COUNT_AGAIN_SECONDS : 0),
+  isPublic: true,
 });
 
 /** @param {string | null | undefined} name */

@@ -8,7 +8,6 @@ import { closing, confirmThen, openDialog } from "../ui/dialog.js";
 import { languagePicker } from "../ui/page.js";
 import { ruleChips } from "../ui/rule-words.js";
 import { otherTables } from "./actions.js";
-import { openInvitation } from "./invitation.js";
 import { leaveButton } from "./leaving.js";
 import { openLog } from "./log.js";
 import { canChangeSettings, openSettings } from "./room-settings.js";
@@ -34,6 +33,7 @@ export function openMenu(game, levels) {
     const options = levels.map(
       (code) => /** @type {[string, string]} */ ([code, named("level", code)]),
     );
+    const invite = async () => (await import("./invitation.js")).openInvitation(game);
     const resign = () =>
       confirmThen(
         t("action.resign"),
@@ -64,7 +64,7 @@ export function openMenu(game, levels) {
             closing(() => game.openLobby()),
             { key: "seats" },
           ),
-        room.invite && button(t("lobby.link"), () => openInvitation(game), { key: "invite" }),
+        room.invite && button(t("lobby.link"), invite, { key: "invite" }),
         canChangeSettings(room) && button(t("settings"), () => openSettings(game), { key: "settings" }),
         button(t("log"), () => openLog(game), { key: "log" }),
         link(t("rules.title"), "/rules"),
