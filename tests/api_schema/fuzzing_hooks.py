@@ -73,7 +73,9 @@ def new_room(operation):
     if operation == "change_room":
         return host()("POST", "/rooms", mode="online")
     if operation == "list_rating_changes":
-        return rated_room()
+        return rated_room(queue="duel")
+    if operation == "get_points":
+        return rated_room(tournament=os.environ["FUZZED_TOURNAMENT"])
     room, friend = (
         host()("POST", "/rooms", mode="online", bots=["easy"], rules={"seats": 3}),
         Person(),
@@ -88,10 +90,10 @@ def new_room(operation):
     return room
 
 
-def rated_room():
+def rated_room(**wish):
     people = [host(), Person()]
     for person in people:
-        person("PUT", "/me/ticket", queue="duel")
+        person("PUT", "/me/ticket", **wish)
     room = host()("GET", f"/rooms/{wait_until(lambda: host()('GET', '/me/ticket')['room_id'])}")
     room = [person.ready(room) for person in people][-1]
     host()("POST", f"/matches/{room['match_id']}/moves", after=1, type="resign")
@@ -108,6 +110,7 @@ def real_values(operation, caller):
         "seat": lambda: 2 if operation == "seat_bot" else 0,
         "player_id": lambda: Person().id,
         "queue": lambda: "duel",
+        "tournament_id": lambda: os.environ["FUZZED_TOURNAMENT"],
         "provider": lambda: "google",
         "token_id": lambda: caller("GET", "/tokens")["results"][0]["id"],
     }
@@ -186,6 +189,7 @@ def before_call(context, case, kwargs):
         case.body = body
     if helped and case.query:
         case.query.pop("seat", None)  # any seat but the caller's own is a 404
+        case.query.pop("season", None)
 
 
 @schemathesis.hook

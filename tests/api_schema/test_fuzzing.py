@@ -7,6 +7,10 @@ import sys
 import pytest
 
 from tests.api_schema.test_schema import operations
+from tests.integration.backend import Backend
+from tests.lobby.tournaments.scenes import Arena
+from tests.support.api import http_transport
+from tests.support.backstage import make_service_key
 from tests.support.contract import SCHEMAS
 from tests.support.issuer import Issuer
 from tests.support.lean import lean_service
@@ -45,10 +49,12 @@ def test_no_request_gets_a_5xx_or_an_answer_outside_the_schema(tmp_path):
     with Issuer() as issuer, lean_service(tmp_path, **issuer.variables) as (installation, node):
         command = [sys.executable, "-m", "schemathesis.cli", "run", SCHEMAS / "openapi.yaml"]
         command += ["--url", node.url, "--checks", ",".join(CHECKS)]
+        backend = Backend(http_transport(node.http), node.backstage(make_service_key, "fuzz"))
         variables = {
             "PYTHONPATH": str(ROOT),
             "FUZZED_URL": node.url,
             "FUZZED_ISSUER": issuer.url,
+            "FUZZED_TOURNAMENT": Arena(backend).id,
             "FUZZED_TALLY": str(tally),
             "no_proxy": "127.0.0.1",
         }

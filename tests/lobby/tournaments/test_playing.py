@@ -188,6 +188,19 @@ def test_a_ban_that_overtakes_a_request_keeps_its_player_out(arena, backend, ver
         take_ticket(player_id=UUID(vera.id), tournament=UUID(arena.id), now=timezone.now())
 
 
+def test_only_its_players_learn_what_a_match_earned(arena, backend, vera, oleg, guest):
+    def earned(match_id, person=vera):
+        answer = person.call("GET", f"/matches/{match_id}/points")
+        return tuple(answer.body.values()) if answer.status == 200 else answer.status
+
+    won, forfeit = arena.duel(vera, oleg), arena.duel(vera, oleg, bouts=0)
+    assert [earned(won), earned(won, oleg), earned(forfeit)] == [(2, False), (0, False), (0, True)]
+    assert earned(won, guest()) == earned(duel(vera, oleg)) == 404
+    assert earned(arena.start(vera, oleg)["match_id"]) == 404
+    backend.post(f"/matches/{won}/void", {"reason": "A program"})
+    assert earned(won) == (0, False)
+
+
 def test_a_table_of_four_gives_two_one_one_and_nothing(backend, later, guest):
     arena, people = Arena(backend, later, queue="four"), [guest() for _ in range(4)]
     play_out(arena.start(*people)["match_id"], *people)
