@@ -29,19 +29,20 @@ def by_relation(players: Iterable[UUID], seats: int) -> Pairs:
 
 
 def by_daily_limit(players: Iterable[UUID], now: datetime) -> Pairs:
-    shared = _rated_today(now).filter(player__in=players, room__pairings__player__in=players)
-    counts = shared.values_list("player_id", "room__pairings__player_id").annotate(n=Count("*"))
-    return _pairs(row[:2] for row in counts.filter(n__gte=MOST_SHARED_MATCHES))
+    """The query names them once. Named twice, PostgreSQL may try each against each other."""
+    own = _rated_today(now).filter(player__in=players)
+    counts = own.values_list("player_id", "room__pairings__player_id").annotate(n=Count("*"))
+    met = {row[:2] for row in counts.filter(n__gte=MOST_SHARED_MATCHES)}
+    return _pairs((one, other) for one, other in met if (other, one) in met)
 
 
 def by_declining(players: Iterable[UUID], now: datetime) -> Pairs:
-    """One has just declined a room with the other."""
+    """One of them has just declined a room with the other, who need not be among them."""
     declined = Seat.objects.filter(
         player__in=players,
         away__isnull=False,
         room__match=None,
         room__acted_at__gt=now - AFTER_DECLINING,
-        room__pairings__player__in=players,
     )
     return _pairs(declined.values_list("player_id", "room__pairings__player_id"))
 

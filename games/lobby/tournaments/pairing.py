@@ -38,7 +38,7 @@ def plan_tables(
     ratings = Rating.objects.filter(queue=tournament.queue_id, player__in=players)
     kept_apart = Apart(
         always=apart.by_relation(players, seats),
-        last_opponents=_last_opponents(last_rooms, players) | apart.by_declining(players, now),
+        last_opponents=_last_opponents(last_rooms) | apart.by_declining(players, now),
         met_too_often=apart.by_daily_limit(players, now),
         unknown=set(ratings.exclude(is_known()).values_list("player", flat=True)),
         others_are_playing=_others_are_playing(tournament, players, now),
@@ -47,14 +47,12 @@ def plan_tables(
     return form_tables(ranked, seats, kept_apart)
 
 
-def _last_opponents(last_rooms: dict[UUID, UUID | None], players: Iterable[UUID]) -> apart.Pairs:
-    company = Pairing.objects.filter(
-        room__in=set(last_rooms.values()) - {None}, room__pairings__player__in=players
-    )
+def _last_opponents(last_rooms: dict[UUID, UUID | None]) -> apart.Pairs:
+    company = Pairing.objects.filter(room__in=set(last_rooms.values()) - {None})
     return {
         frozenset((one, other))
         for room_id, one, other in company.values_list("room", "player", "room__pairings__player")
-        if one != other and last_rooms.get(one) == room_id
+        if one != other and other in last_rooms and last_rooms.get(one) == room_id
     }
 
 
