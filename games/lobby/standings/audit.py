@@ -12,7 +12,7 @@ from api_schema.pages import batches
 from games.core.journal.reading import unread
 from games.core.models import Match
 from games.lobby.ratings.results import finishes_of
-from games.lobby.standings import boards, scoring
+from games.lobby.standings import boards, rungs, scoring
 from games.lobby.standings.models import Board, Score, Standing
 from games.review.derived import Clock, Difference
 
@@ -38,6 +38,8 @@ def check(*, since: datetime | None, repair: bool, clock: Clock) -> Iterator[Dif
         if wrong := boards.wrong_among(Standing.objects.filter(pk__in=[row.id for row in rows])):
             yield from _look_again_at_standings([row.id for row, _ in wrong], repair, clock())
     for some in batches(touched, ROWS_PER_BATCH):
+        for board in filter(_has_wrong_rungs, some):
+            yield from _look_again_at_rungs(board, repair)
         for board in filter(_has_wrong_trophies, some):
             yield from _look_again_at_trophies(board.id, repair, clock())
 
@@ -101,6 +103,20 @@ def _look_again_at_standings(keys: list[int], repair: bool, now: datetime) -> li
         )
         for row in wrong
     ]
+
+
+def _has_wrong_rungs(board: Board) -> bool:
+    return rungs.stored(board.id) != rungs.counted(board.standings.all())
+
+
+@transaction.atomic
+def _look_again_at_rungs(board: Board, repair: bool) -> list[Difference]:
+    boards.hold()
+    if not _has_wrong_rungs(board):
+        return []
+    if repair:
+        rungs.move(off=rungs.stored(board.id), onto=rungs.counted(board.standings.all()))
+    return [Difference(_name_of(board), "its standings disagree with its ranks", "wrong_ranks")]
 
 
 def _has_wrong_trophies(board: Board) -> bool:

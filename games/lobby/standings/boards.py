@@ -24,6 +24,7 @@ from games.core.journal.writing import record
 from games.core.realtime import notify
 from games.core.store.sql import hold_lock, save
 from games.lobby.ratings.models import Exclusion
+from games.lobby.standings import rungs
 from games.lobby.standings.models import NOT_YET, Board, Score, Standing
 from games.lobby.standings.points import MOST_UNPROVEN
 from games.lobby.standings.ranking import BEST_FIRST, listed_on
@@ -48,14 +49,16 @@ def hold() -> None:
 @transaction.atomic(savepoint=False)
 def recount(standings: QuerySet[Standing], now: datetime) -> None:
     hold()
-    corrected = set()
-    for row, totals in wrong_among(standings):
+    corrected, wrong = set(), wrong_among(standings)
+    were_on = rungs.of(row for row, _ in wrong)
+    for row, totals in wrong:
         vars(row).update(totals._asdict())
         save(row, Totals._fields)
         if row.board.closed_at:
             corrected.add(row.board_id)
         elif row.board.tournament_id and row.player_id:
             notify.inbox_changed(row.player_id)
+    rungs.move(off=were_on, onto=rungs.of(row for row, _ in wrong))
     for board in Board.objects.filter(pk__in=corrected):
         announce(board, now)
 
@@ -68,7 +71,9 @@ def review_player(player_id: UUID, now: datetime) -> None:
 def forget_player(player_id: UUID) -> None:
     """Call this just before a player is deleted."""
     hold()
-    Standing.objects.filter(player=player_id, board__closed_at=None).update(listed=False)
+    still_open = Standing.objects.filter(player=player_id, board__closed_at=None)
+    rungs.move(off=rungs.of(still_open), onto=rungs.of([]))
+    still_open.update(listed=False)
 
 
 def close(board: Board, now: datetime) -> None:

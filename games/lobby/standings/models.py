@@ -53,6 +53,21 @@ class Standing(models.Model):
         ]
 
 
+class Rung(models.Model):
+    """How many are listed on a board with so many points. A rank is a sum of these.
+
+    Those with none have no rung, or everybody who joins would wait for its lock.
+    """
+
+    board = models.ForeignKey(Board, models.PROTECT, related_name="+", db_index=False)
+    points = models.PositiveIntegerField()
+    players = models.IntegerField()
+
+    class Meta:
+        default_permissions = ()
+        constraints = [models.UniqueConstraint(fields=["board", "points"], name="one_board_rung")]
+
+
 class Score(models.Model):
     """What one seat of a match earned on one board. It counts unless the match is void."""
 

@@ -1,17 +1,18 @@
 """Reading a board: the most points first and, of equals, whoever got there first."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Count, QuerySet, Sum
 
 from accounts.models import Player
 from api_schema.inputs import Query, Word
 from api_schema.pages import CursorField, cursor_around, page
 from api_schema.shapes import Item, Page
-from games.lobby.standings.models import Standing
+from games.lobby.standings.models import Rung, Standing
 
 BEST_FIRST = ("-points", "reached_at", "id")
 AROUND = "Begin 25 places above the caller. It is empty if they are not on the board."
@@ -36,14 +37,22 @@ def listed_on(board_id: int) -> QuerySet[Standing]:
 
 
 def rank_of(row: Standing) -> int:
-    board = listed_on(row.board_id)
-    level = board.filter(points=row.points)
+    rungs = Rung.objects.filter(board=row.board_id, points__gt=row.points)
+    higher: int = rungs.aggregate(players=Sum("players", default=0))["players"]
+    level = listed_on(row.board_id).filter(points=row.points)
     ahead = (
-        board.filter(points__gt=row.points),
         level.filter(reached_at__lt=row.reached_at),
         level.filter(reached_at=row.reached_at, id__lt=row.id),
     )
-    return sum(each.count() for each in ahead) + 1
+    return higher + sum(each.count() for each in ahead) + 1
+
+
+def sizes_of(board_ids: Sequence[int]) -> Counter[int]:
+    """How many are listed on each."""
+    rungs = Rung.objects.filter(board__in=board_ids).values_list("board")
+    pointless = Standing.objects.filter(board__in=board_ids, listed=True, points=0)
+    sizes = Counter(dict(rungs.annotate(n=Sum("players"))))
+    return sizes + Counter(dict(pointless.values_list("board").annotate(n=Count("*"))))
 
 
 def page_of(

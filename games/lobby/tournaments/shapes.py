@@ -3,8 +3,6 @@ from datetime import datetime
 from typing import Annotated, TypedDict
 from uuid import UUID
 
-from django.db.models import Count
-
 from accounts.shapes import PersonJson, person
 from games.core.models import Seat
 from games.lobby.shapes import GameJson, game
@@ -46,7 +44,7 @@ def tournaments(
 ) -> list[TournamentJson]:
     """With their queues and boards."""
     entries = Standing.objects.filter(board__in=[row.board for row in rows])
-    players = dict(entries.filter(listed=True).values_list("board").annotate(n=Count("*")))
+    players = ranking.sizes_of([row.board.id for row in rows])
     own = {each.board_id: each for each in entries.filter(player=player_id)} if player_id else {}
     return [
         {
@@ -57,7 +55,7 @@ def tournaments(
             "status": row.status(now),
             "starts_at": row.starts_at,
             "ends_at": row.ends_at,
-            "players": players.get(row.board.id, 0),
+            "players": players[row.board.id],
             "gated": row.gated,
             "me": _own_place(own[row.board.id]) if row.board.id in own else None,
         }
