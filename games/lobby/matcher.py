@@ -18,6 +18,7 @@ from accounts.prepared import Select, columns_of, take
 from games.core.failures import skip_on_error
 from games.core.maintenance.switch import in_maintenance
 from games.core.models import Queue
+from games.core.models.rooms import SHUT
 from games.core.outages import LONG_AGO, uptime
 from games.core.realtime import notify
 from games.core.store import timing
@@ -59,8 +60,11 @@ _ENDED = Select(
         OVER | lapsed(unseen_since) | banned(now, "player__"), queue=queue
     ).values_list("id")
 )
-_CALLED_OFF = Select(
-    lambda queue: Ticket.objects.filter(CALLED_OFF, queue=queue).values_list("id")[:1]
+# Asked for the rooms with no match, a plan made before a rush would scan them all for each ticket.
+_MATCHES_OF_SHUT_ROOMS = Select(
+    lambda queue: Ticket.objects.filter(queue=queue, room__status__in=SHUT).values_list(
+        "room__match"
+    )
 )
 
 
@@ -155,7 +159,7 @@ def _tidy(pool: Pool, now: datetime) -> bool:
     ended = [row[0] for row in _ENDED.rows(queue, now, lapsed_before(up))]
     if closed or ended:
         drop(tickets if closed else tickets.filter(pk__in=ended))
-    if _CALLED_OFF.rows(queue):
+    if any(match_id is None for [match_id] in _MATCHES_OF_SHUT_ROOMS.rows(queue)):
         returning = tickets.filter(CALLED_OFF).exclude(OVER)
         # One that is unheard of since an outage is left to lapse: its holder may have given up.
         returning.filter(seen_at__gte=up.since).update(room=None, seen_at=now)

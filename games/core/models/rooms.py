@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 MODES = tuple(KINDS)
 ROOM_STATUSES: tuple[RoomStatus, ...] = get_args(RoomStatus)
+SHUT = tuple(status for status in ROOM_STATUSES if status != "open")
 
 
 def lifetime(mode: Mode) -> timedelta:

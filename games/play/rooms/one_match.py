@@ -12,22 +12,24 @@ from django.db.models import Q, QuerySet
 from accounts.prepared import Select
 from api_schema.problems import Problem
 from games.core.models import Seat
+from games.core.models.rooms import SHUT
 from games.core.store.rooms import hold_room
 from games.play.rooms.table import changing
 
-_SEATS = Seat.objects.filter(
-    Q(room__free_seats__isnull=False) | Q(room__rated=True), room__status="open"
-)
+_SEATS = Seat.objects.filter(Q(room__free_seats__isnull=False) | Q(room__rated=True))
 _IN_PLAY = Q(room__match__isnull=False, room__match__ended_at=None)
+# Asked for open rooms, a plan made while there were few would go through all of them in a rush.
 _OWN = Select(
-    lambda player: _SEATS.filter(player=player).values_list(
-        "room_id", "ready", "room__match_id", "room__match__ended_at"
+    lambda player: (
+        _SEATS.filter(player=player)
+        .exclude(room__status__in=SHUT)
+        .values_list("room_id", "ready", "room__match_id", "room__match__ended_at")
     )
 )
 
 
 def seats_in_public_play() -> QuerySet[Seat]:
-    return _SEATS.filter(_IN_PLAY)
+    return _SEATS.filter(_IN_PLAY, room__status="open")
 
 
 def sits_among_strangers(player_id: UUID, room_id: UUID) -> bool:
