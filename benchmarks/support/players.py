@@ -29,6 +29,7 @@ class Tally:
 
 
 class Player:
+    prefix = "/api/v1"
     compression = None  # or "deflate"
     is_patient = False  # asks again if the server has closed a connection that seemed fresh
     refusals = 0  # of all players' calls
@@ -45,7 +46,7 @@ class Player:
         """HTTP/1.1 by hand: a client library would cost more CPU than the server does."""
         content = orjson.dumps(body)
         request = (
-            f"{method} /api/v1{path} HTTP/1.1\r\nHost: localhost\r\n"
+            f"{method} {self.prefix}{path} HTTP/1.1\r\nHost: localhost\r\n"
             f"Authorization: Bearer {self.token}\r\nContent-Length: {len(content)}\r\n\r\n"
         )
         reader, writer = await self._connection()
