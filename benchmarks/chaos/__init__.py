@@ -10,19 +10,27 @@ import tempfile
 from contextlib import nullcontext
 from pathlib import Path
 
+from benchmarks.chaos import arena
 from benchmarks.chaos.cluster import running_cluster
-from benchmarks.chaos.faults import plan
+from benchmarks.chaos.faults import plan, plan_kills
 from benchmarks.chaos.run import logger, run
 
 
 def read_options(parser):
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--faults", type=int, default=200)
+    parser.add_argument("--faults", type=int, help="200, or 8 with --arena")
+    parser.add_argument(
+        "--arena", type=int, metavar="PLAYERS", help="kill parts during a gated arena of so many"
+    )
     parser.add_argument(
         "--asynchronous", action="store_true", help="do not wait for the standby, and lose moves"
     )
     parser.add_argument("--logs", type=Path, help="a new folder in which to keep every part's log")
     options = parser.parse_args()
+    if options.faults is None:
+        options.faults = 8 if options.arena else 200
+    if options.arena is not None and options.arena < 12:
+        parser.error("--arena needs at least 12 players")
     if options.faults < 1:
         parser.error("--faults must be at least 1")
     if options.logs and options.logs.exists():
@@ -37,11 +45,20 @@ def main(parser):
     logger.setLevel(logging.INFO)
     if options.logs:
         options.logs.mkdir(parents=True)
+    # The usual sweep, since each one reads hundreds of sockets' rooms.
+    kind = {"relayed": False, "DURAK_SWEEP_SECONDS": "5"} if options.arena else {}
     with (
         nullcontext(options.logs) if options.logs else tempfile.TemporaryDirectory() as folder,
-        running_cluster(Path(folder).resolve(), synchronous=not options.asynchronous) as cluster,
+        running_cluster(
+            Path(folder).resolve(), synchronous=not options.asynchronous, **kind
+        ) as cluster,
     ):
-        outcome = run(cluster, plan(options.seed, options.faults))
+        if options.arena:
+            terms = arena.Terms(players=options.arena)
+            kills = plan_kills(options.seed, options.faults, within=terms.seconds)
+            outcome = arena.judge(cluster, arena.play(cluster, terms, kills))
+        else:
+            outcome = run(cluster, plan(options.seed, options.faults))
     for check, found in outcome.failures.items():
         logger.error("%s: %s", check, found[:10])
     counts = {check: len(found) for check, found in outcome.broken.items()}

@@ -1,4 +1,4 @@
-"""The installation that a chaos run breaks. Each link between two of its parts is a relay."""
+"""The installation that a chaos run breaks. Each link between two parts can be a relay."""
 
 from contextlib import ExitStack, contextmanager
 
@@ -19,7 +19,7 @@ _SERVICE = {"DURAK_BOT_DELAY_MS": "100", "DURAK_SWEEP_SECONDS": "1", "DURAK_RATE
 
 
 class Cluster:
-    def __init__(self, folder, stack, *, synchronous):
+    def __init__(self, folder, stack, *, synchronous, relayed, settings):
         self.synchronous = synchronous
         self.servers = [
             stack.enter_context(empty_postgresql(folder / f"postgresql-{number}.log"))
@@ -30,7 +30,7 @@ class Cluster:
         self.primary.create(_POSTGRESQL)
 
         direct = _either_of(server.port for server in self.servers)
-        self.installation = Installation(folder, DATABASE_URL=direct, **_SERVICE)
+        self.installation = Installation(folder, DATABASE_URL=direct, **_SERVICE | settings)
         # A worker that loses Redis may leave a temporary file of the tasks that it held.
         self.installation.env["TMPDIR"] = str(folder)
         stack.enter_context(self.installation)
@@ -42,7 +42,7 @@ class Cluster:
         urls[self.part("Redis")] = self.installation.env["REDIS_URL"]
         self.links = {
             (client, server): stack.enter_context(Relay(url))
-            for client in CLIENTS
+            for client in (CLIENTS if relayed else ())
             for server, url in urls.items()
         }
         stack.enter_context(self.installation)  # again, to end before its links
@@ -79,10 +79,11 @@ class Cluster:
             wait_until(lambda written=written: self.primary.sql(following, state, written))
 
     def _start(self, name):
-        variables = {
-            "DATABASE_URL": _either_of(self.links[name, server].port for server in self.servers),
-            "REDIS_URL": self.links[name, self.part("Redis")].url,
-        }
+        variables = {}
+        if self.links:
+            ports = (self.links[name, server].port for server in self.servers)
+            variables["DATABASE_URL"] = _either_of(ports)
+            variables["REDIS_URL"] = self.links[name, self.part("Redis")].url
         if name in NODES:
             return self.installation.serve(**variables)
         if name in WORKERS:
@@ -92,9 +93,10 @@ class Cluster:
 
 
 @contextmanager
-def running_cluster(folder, *, synchronous=True):
+def running_cluster(folder, *, synchronous=True, relayed=True, **settings):
+    """Without relays it carries more players, but no link except the standby's can be broken."""
     with ExitStack() as stack:
-        yield Cluster(folder, stack, synchronous=synchronous)
+        yield Cluster(folder, stack, synchronous=synchronous, relayed=relayed, settings=settings)
 
 
 def _either_of(ports):

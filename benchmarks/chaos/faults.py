@@ -64,6 +64,17 @@ def plan(seed, faults):
     return rounds
 
 
+def plan_kills(seed, faults, within):
+    """Rounds of one kill each, over about so many seconds. No part dies twice until all have."""
+    dice, targets = random.Random(seed), []
+    while len(targets) < faults:
+        targets += dice.sample(_PROCESSES, len(_PROCESSES))
+    return [
+        [Fault("kill", target, dice.uniform(0.2, 3), delay=dice.uniform(0, 2 * within / faults))]
+        for target in targets[:faults]
+    ]
+
+
 def _draw(dice):
     [kind] = dice.choices(list(_KINDS), [weight for weight, _ in _KINDS.values()])
     [length] = dice.choices(list(_LENGTHS), _LENGTHS.values())
