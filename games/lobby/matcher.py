@@ -60,6 +60,14 @@ _ENDED = Select(
         OVER | lapsed(unseen_since) | banned(now, "player__"), queue=queue
     ).values_list("id")
 )
+# As a column, who is in play is read once. As a filter, it is sought in each holder's past.
+_ON_OFFER = Select(
+    lambda queue: (
+        Ticket.objects.filter(queue=queue, room__isnull=False)
+        .annotate(is_busy=BUSY)
+        .values_list("id", "is_busy")
+    )
+)
 # Asked for the rooms with no match, a plan made before a rush would scan them all for each ticket.
 _MATCHES_OF_SHUT_ROOMS = Select(
     lambda queue: Ticket.objects.filter(queue=queue, room__status__in=SHUT).values_list(
@@ -138,9 +146,13 @@ def _hold(queue: Queue) -> bool:
 
 def _call_off_for_the_unfit(pool: Pool, now: datetime) -> None:
     """Since the offer, a match has started for a player, a gate has shut, or time has run out."""
-    unfit = BUSY | admission.without_pass(pool) if pool.gated else BUSY
-    is_over = pool.tournament and not pool.is_open
-    call_off_offers(pool.tickets if is_over else pool.tickets.filter(unfit), now)
+    if pool.tournament and not pool.is_open:
+        call_off_offers(pool.tickets, now)
+        return
+    if busy := [key for key, is_busy in _ON_OFFER.rows(pool.queue.pk) if is_busy]:
+        call_off_offers(pool.tickets.filter(pk__in=busy), now)
+    if pool.gated:
+        call_off_offers(pool.tickets.filter(admission.without_pass(pool)), now)
 
 
 def _waiting(pool: Pool, now: datetime) -> QuerySet[Ticket]:
