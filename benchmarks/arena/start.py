@@ -17,7 +17,6 @@ from benchmarks.support.entrants import Entrant, Operator
 
 LEAD = timedelta(seconds=8)
 GIVE_UP_SECONDS = 90
-ACCEPTING_SECONDS = 25  # by when the last offer has lapsed
 AT_A_TIME = 32
 
 _QUEUE_UP = """
@@ -27,6 +26,9 @@ SELECT (SELECT id FROM standings_board WHERE tournament_id = '{tournament}'), pl
     false, false, 0, 0, '9000-01-01', true FROM field;
 INSERT INTO lobby_ticket (player_id, queue_id, tournament_id, rating_id, since, seen_at)
 SELECT player_id, 'duel', '{tournament}', id, now(), now() FROM ratings_rating;
+"""
+_LAST_LAPSE = """
+SELECT extract(epoch FROM max(ready_by) - now())::float + 5 FROM games_room WHERE tournament_id = %s
 """
 _OUTCOME = """
 SELECT count(match_id), extract(epoch FROM max(match.created_at))::float
@@ -65,8 +67,9 @@ async def measure(options, cluster, database, *, accepts_at_once):
         heard_at = dict(offers.values())
         in_turn = sorted(offers.items(), key=lambda it: heard_at[it[1][0]])
         accepts = [_a_few_at_a_time(partial(each.accept, room) for each, (room, _) in in_turn)]
+    [left] = database.execute(_LAST_LAPSE, [tournament]).fetchone()
     with suppress(TimeoutError):
-        await asyncio.wait_for(asyncio.gather(*accepts), ACCEPTING_SECONDS)
+        await asyncio.wait_for(asyncio.gather(*accepts), left)
     matches, last_began = database.execute(_OUTCOME, [tournament]).fetchone()
     for inbox in inboxes:
         inbox.transport.abort()
@@ -75,6 +78,7 @@ async def measure(options, cluster, database, *, accepts_at_once):
         "first_offer_s": round(delays[0], 1),
         "last_offer_s": round(delays[-1], 1),
         "matches_begun": matches,
+        "last_begun_s": matches and round(last_began - starts_at.timestamp(), 1),
         "accepts_a_second": matches and round(2 * matches / (last_began - began)),
     }
 

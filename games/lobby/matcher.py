@@ -25,7 +25,7 @@ from games.core.store import timing
 from games.lobby import admission, apart
 from games.lobby.grouping import Seeker, draw_seats, form_tables, strangers_at
 from games.lobby.models import Ticket
-from games.lobby.offers import offer_rooms
+from games.lobby.offers import offer_rooms, seconds_to_accept
 from games.lobby.pools import Pool
 from games.lobby.tickets import (
     BUSY,
@@ -112,11 +112,12 @@ def plan_tables(pool: Pool, now: datetime) -> list[list[Seeker]]:
 
 def seat_tables(pool: Pool, tables: Sequence[Sequence[Seeker]], now: datetime) -> None:
     size = SEATS_PER_BATCH // pool.rules.seats
+    ready_seconds = seconds_to_accept(pool, len(tables))
     for start in range(0, len(tables), size):
         with transaction.atomic():
             if not _hold(pool.queue) or in_maintenance():
                 return
-            _seat_those_still_waiting(pool, tables[start : start + size], now)
+            _seat_those_still_waiting(pool, tables[start : start + size], ready_seconds, now)
 
 
 def _opens_at(pool: Pool) -> datetime:
@@ -183,7 +184,7 @@ def _tidy(pool: Pool, now: datetime) -> bool:
 
 
 def _seat_those_still_waiting(
-    pool: Pool, tables: Sequence[Sequence[Seeker]], now: datetime
+    pool: Pool, tables: Sequence[Sequence[Seeker]], ready_seconds: int | None, now: datetime
 ) -> None:
     wanted = Player.objects.filter(pk__in=[each.player_id for table in tables for each in table])
     held = list(
@@ -206,4 +207,4 @@ def _seat_those_still_waiting(
 
     seatings = [draw_seats(table, rules) for table in tables if still_stands(table)]
     if seatings:
-        offer_rooms(pool, seatings, tickets, now)
+        offer_rooms(pool, seatings, tickets, ready_seconds, now)

@@ -9,6 +9,7 @@ from django.db.models import OuterRef, Subquery
 
 from ai.levels import level_nearest
 from games.core.models import Room, Seat
+from games.core.models.kinds import Matchmade
 from games.core.store.rooms import LoadedRoom
 from games.lobby import apart
 from games.lobby.grouping import Seeker, strangers_at
@@ -17,16 +18,27 @@ from games.lobby.pools import Pool
 from games.lobby.ratings.models import RatedSeat
 from games.play.rooms.opening import create_rooms
 
+ACCEPTS_A_SECOND = 40  # that a small server can take
+
+
+def seconds_to_accept(pool: Pool, tables: int) -> int | None:
+    """None for the usual. At an arena's start all accept at once, and must not lapse in line."""
+    more = int(tables * pool.rules.seats / ACCEPTS_A_SECOND)
+    return Matchmade.accept_within.seconds + more if pool.tournament and more else None
+
 
 def offer_rooms(
     pool: Pool,
     seatings: Sequence[Sequence[Seeker | None]],
     tickets: dict[UUID, Ticket],
+    ready_seconds: int | None,
     now: datetime,
 ) -> None:
     # Only a tournament seats those who are past the daily limit, and then it does not rate them.
     met_too_often = apart.by_daily_limit(list(tickets), now) if pool.tournament else set()
     planned = [_plan_room(pool, seating, tickets, met_too_often) for seating in seatings]
+    for loaded in planned:
+        loaded.room.ready_seconds = ready_seconds
     create_rooms(planned, now)
     pairings, stakes = [], []
     for seat in (seat for loaded in planned for seat in loaded.seats):

@@ -76,7 +76,7 @@ class Matchmade(PublicTable):
     has_invite = False
     can_be_listed = False
     has_host = False
-    accept_within = timedelta(seconds=20)
+    accept_within: timedelta = timedelta(seconds=20)
 
 
 class Rated(Matchmade):

@@ -50,7 +50,7 @@ class Room(models.Model):
     tournament_id = models.UUIDField(null=True)  # its table lies above this one
     gated = models.BooleanField(default=False, db_default=False)  # its match spends passes
     reference = models.CharField(max_length=255, null=True)  # null unless the operator arranged it
-    ready_seconds = models.PositiveIntegerField(null=True)  # as the operator arranged it
+    ready_seconds = models.PositiveIntegerField(null=True)  # to accept in, if not as usual
     ready_by = models.DateTimeField(null=True)
     free_seats = models.PositiveSmallIntegerField(null=True)  # only while it is public and open
 

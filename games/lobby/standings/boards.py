@@ -137,15 +137,15 @@ def wrong_among(standings: QuerySet[Standing]) -> list[tuple[Standing, Totals]]:
     return wrong
 
 
-def _last_gain(row: Standing) -> datetime:
+def _last_gain(row: Standing) -> datetime | None:
     """A win that was past the limit gave nothing, so it must not cost its winner a tie."""
     won = row.scores.filter(match__void=None, points__gt=0).order_by("match__ended_at")
-    unproven, gains = 0, []
+    unproven, gain = 0, None
     for at, points, proven in won.values_list("match__ended_at", "points", "proven"):
         if proven or unproven < MOST_UNPROVEN:
-            gains.append(at)
+            gain = at
         unproven += 0 if proven else points
-    return gains[-1]
+    return gain
 
 
 def _is_listed(row: Standing, matches: int) -> bool:

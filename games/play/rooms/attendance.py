@@ -53,6 +53,7 @@ def unseat_absent(now: datetime) -> None:
     if up.until - up.since < ABSENT_AFTER:
         return
     absent = _absent_seats(up.until).filter(room__free_seats__isnull=False)
+    absent = absent.exclude(room__queue__isnull=False, room__match=None)  # it has its `ready_by`
     for room_id in absent.values_list("room_id", flat=True).distinct()[:MOST_PER_SWEEP]:
         with skip_on_error(f"clearing room {room_id}"), changing(room_id, now=now) as table:
             gone = absent.filter(room_id=room_id).values_list("player_id", flat=True)

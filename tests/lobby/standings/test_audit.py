@@ -5,7 +5,7 @@ from django.db.models import F
 
 from games.lobby.ratings.models import Result
 from games.lobby.standings import audit
-from games.lobby.standings.models import Score, Standing
+from games.lobby.standings.models import Rung, Score, Standing
 from tests.lobby.ratings.scenes import changes, duel
 from tests.lobby.ratings.test_audit import findings
 
@@ -42,6 +42,7 @@ def raise_points_everywhere():
         (lambda: Standing.objects.filter(points=0).update(points=9), "wrong_standing"),
         (lambda: Standing.objects.filter(points=4).update(listed=False), "wrong_standing"),
         (lambda: Standing.objects.filter(points=0).update(trophy=1), "wrong_trophy"),
+        (lambda: Rung.objects.update(players=7), "wrong_ranks"),
         (lambda: Standing.objects.update(trophy=None), "wrong_trophy"),
     ],
 )

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from accounts.models import Player
 from games.lobby.ratings.models import Rating
-from games.lobby.standings import seasons
+from games.lobby.standings import rungs, seasons
 from games.lobby.standings.models import Board, Standing
 from games.lobby.standings.tasks import close_seasons
 from tests.lobby.ratings.scenes import duel
@@ -127,6 +127,7 @@ def test_every_page_and_every_window_has_the_true_ranks(vera, monkeypatch):
         points, at = random.randrange(3), now - timedelta(seconds=random.randrange(2))
         own = {"points": points, "joined_at": at, "reached_at": at, "listed": True}
         rows.append(Standing.objects.create(board=season, player=player, **own))
+    rungs.move(off=rungs.of([]), onto=rungs.of(rows))
     rows.sort(key=lambda row: (-row.points, row.reached_at))
 
     seen, cursor = [], ""

@@ -1,5 +1,6 @@
 """An arena from joining to its result."""
 
+from datetime import datetime
 from uuid import UUID, uuid4
 
 import pytest
@@ -11,6 +12,7 @@ from games.lobby import conduct
 from games.lobby.ratings.models import Rating
 from games.lobby.tickets import take_ticket
 from games.lobby.tournaments.tasks import tend_tournaments
+from games.play.rooms import attendance
 from games.social.inbox.reading import read_inboxes
 from tests.lobby.ratings.scenes import duel
 from tests.lobby.tournaments.scenes import Arena, opponents, trophies, work
@@ -104,6 +106,23 @@ def test_a_match_begun_in_time_counts_and_an_offer_does_not(arena, later, vera, 
     assert arena.shown["status"] == "running", "its last match is not scored yet"
     work()
     assert arena.shown["status"] == "finished" and arena.standings[0] == (1, "Vera", 2, 1)
+
+
+def test_a_crowd_has_longer_to_accept(arena, vera, oleg, guest, monkeypatch):
+    def seconds_for(*people):
+        ready_by = people[0].room(arena.offer(*people))["ready_by"]
+        return (datetime.fromisoformat(ready_by) - timezone.now()).seconds
+
+    monkeypatch.setattr("games.lobby.offers.ACCEPTS_A_SECOND", 3)
+    assert [seconds_for(vera, oleg), seconds_for(*(guest() for _ in range(6)))] == [20, 22]
+
+
+def test_a_long_offer_is_not_cut_short_for_absence(arena, later, vera, oleg, monkeypatch):
+    monkeypatch.setattr("games.lobby.offers.ACCEPTS_A_SECOND", 2 / 100)
+    vera.ready(room := arena.offer(vera, oleg))
+    later(seconds=90)
+    attendance.unseat_absent(timezone.now())
+    assert oleg.ready(room)["in_play"]
 
 
 def test_the_end_calls_off_what_is_on_offer(arena, later, vera, oleg):
