@@ -35,6 +35,8 @@ RATES = {
     "reactions": parse("20/minute"),
     "hints": parse("60/minute"),
     "analyses": parse("60/hour"),
+    "puzzle_moves": parse("600/minute"),  # with no token, by address
+    "match_puzzles": parse("30/minute"),
     "reports": parse("20/hour"),
     "friend_requests": parse("20/hour"),
     "invitations": parse("20/hour"),

@@ -448,6 +448,155 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: One of `unavailable`, `restored`.
+  /api/v1/lessons:
+    get:
+      operationId: list_lessons
+      description: The course, in order and in the `Accept-Language`, with the caller's
+        progress.
+      summary: List lessons
+      tags:
+      - lessons
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LessonPage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`, `restored`.
+  /api/v1/lessons/{lesson_id}/attempt:
+    post:
+      operationId: attempt_lesson
+      description: As for a puzzle. A move that was not asked for has `failed`, and
+        is not played.
+      summary: Attempt lesson
+      parameters:
+      - in: path
+        name: lesson_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - lessons
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AttemptInput'
+            examples:
+              Example:
+                value:
+                  moves:
+                  - type: attack
+                    cards:
+                    - 6C
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayedLine'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `match_over`, `hand_in_play`, `no_hand_in_play`, `not_your_turn`,
+            `move_not_available`, `card_not_held`, `mixed_ranks`, `transfer_off`,
+            `opening_bout`, `defence_started`, `rank_not_on_table`, `not_a_trump`,
+            `already_shown`, `over_limit`, `receiver_too_short`, `no_such_target`,
+            `does_not_beat`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`, `restored`.
   /api/v1/matches:
     get:
       operationId: list_matches
@@ -1019,6 +1168,95 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: One of `not_found`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`, `restored`.
+  /api/v1/matches/{match_id}/puzzles:
+    get:
+      operationId: list_match_puzzles
+      description: The wins that the caller let slip in ended hands' endgames, ten
+        hands to a page.
+      summary: List match puzzles
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: The `next_cursor` of the page before.
+      - in: query
+        name: hand
+        schema:
+          type: integer
+          minimum: 1
+        description: Only this one.
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: seat
+        schema:
+          type: integer
+        description: In `same_device` rooms, the seat whose cards to show.
+      tags:
+      - matches
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SlipPage'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `match_in_play`.
         '413':
           content:
             application/problem+json:
@@ -2912,6 +3150,64 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: One of `unavailable`, `restored`.
+  /api/v1/me/puzzles:
+    get:
+      operationId: get_puzzle_record
+      description: What the caller's first attempts add up to.
+      summary: Get puzzle record
+      tags:
+      - me
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PuzzleRecord'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`, `restored`.
   /api/v1/me/rating-changes:
     get:
       operationId: list_own_rating_changes
@@ -3619,6 +3915,277 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Profile'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`, `restored`.
+  /api/v1/puzzles/{puzzle_id}:
+    get:
+      operationId: get_puzzle
+      description: An endgame that the caller can win against any defence.
+      summary: Get puzzle
+      parameters:
+      - in: path
+        name: puzzle_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - puzzles
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Puzzle'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`, `restored`.
+  /api/v1/puzzles/{puzzle_id}/attempt:
+    post:
+      operationId: attempt_puzzle
+      description: Judge these moves, and answer each. With a token, the first attempt
+        to end counts.
+      summary: Attempt puzzle
+      parameters:
+      - in: path
+        name: puzzle_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - puzzles
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AttemptInput'
+            examples:
+              Example:
+                value:
+                  moves:
+                  - type: attack
+                    cards:
+                    - 6C
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PuzzleAttempt'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `match_over`, `hand_in_play`, `no_hand_in_play`, `not_your_turn`,
+            `move_not_available`, `card_not_held`, `mixed_ranks`, `transfer_off`,
+            `opening_bout`, `defence_started`, `rank_not_on_table`, `not_a_trump`,
+            `already_shown`, `over_limit`, `receiver_too_short`, `no_such_target`,
+            `does_not_beat`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`, `restored`.
+  /api/v1/puzzles/daily:
+    get:
+      operationId: get_daily_puzzle
+      description: The same for everybody, for a day in UTC.
+      summary: Get daily puzzle
+      tags:
+      - puzzles
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Puzzle'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `invalid`.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unauthenticated`.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `banned`.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `not_found`.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `too_large`.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `rate_limited`.
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: One of `unavailable`, `restored`.
+  /api/v1/puzzles/next:
+    get:
+      operationId: get_next_puzzle
+      description: One near the caller's rating that they have not tried.
+      summary: Get next puzzle
+      tags:
+      - puzzles
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Puzzle'
           description: ''
         '400':
           content:
@@ -6447,6 +7014,18 @@ components:
       required:
       - android
       - ios
+    AttemptInput:
+      type: object
+      properties:
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/ChoiceInput'
+          description: All the player's so far.
+          maxItems: 100
+      required:
+      - moves
+      additionalProperties: false
     Bar:
       type: object
       properties:
@@ -6493,6 +7072,28 @@ components:
       required:
       - next_cursor
       - results
+    Board:
+      type: object
+      description: The table, so that an app needs no rules. The player has seat 0.
+      properties:
+        hand:
+          $ref: '#/components/schemas/Hand'
+        yours:
+          type: array
+          items:
+            type: string
+        theirs:
+          type: array
+          items:
+            type: string
+          description: In most lessons, only those that have been seen.
+        their_count:
+          type: integer
+      required:
+      - hand
+      - their_count
+      - theirs
+      - yours
     BotInput:
       type: object
       properties:
@@ -6520,6 +7121,26 @@ components:
       - cards
       - target
       - type
+    ChoiceInput:
+      type: object
+      properties:
+        type:
+          type: string
+          description: '`resign` gives a puzzle up. One of `attack`, `beat`, `transfer`,
+            `show`, `take`, `done`, `resign`.'
+        cards:
+          type: array
+          items:
+            type: string
+          nullable: true
+          maxItems: 6
+        target:
+          type: string
+          nullable: true
+          description: The attack card that a `beat` covers.
+      required:
+      - type
+      additionalProperties: false
     Config:
       type: object
       properties:
@@ -6609,8 +7230,8 @@ components:
       additionalProperties: false
     Decision:
       type: object
-      description: Chances, from 0 to 1, are of not losing (alone or as a team), given
-        what the seat knew.
+      description: Chances, from 0 to 1, are of not losing to these opponents, with
+        best play from there on.
       properties:
         seq:
           type: integer
@@ -6627,8 +7248,8 @@ components:
           format: double
         mistake:
           type: boolean
-          description: '`preferred` is better by 0.05 or more, and by more than the
-            noise.'
+          description: Between equals `preferred` is better by 0.05, and beyond the
+            noise.
         solved:
           type: boolean
           description: The chances are exact, for best play on both sides.
@@ -6895,6 +7516,20 @@ components:
       - code
       - detail
       - field
+    FirstAttempt:
+      type: object
+      properties:
+        solved:
+          type: boolean
+        rating_before:
+          type: integer
+          description: The player's.
+        rating_after:
+          type: integer
+      required:
+      - rating_after
+      - rating_before
+      - solved
     Friend:
       type: object
       properties:
@@ -7295,6 +7930,52 @@ components:
       - skip
       - take
       - transfer
+    Lesson:
+      type: object
+      properties:
+        id:
+          type: string
+        title:
+          type: string
+        rules:
+          $ref: '#/components/schemas/Rules'
+        board:
+          $ref: '#/components/schemas/Board'
+        legal:
+          $ref: '#/components/schemas/Legal'
+        tasks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Task'
+          description: One for each of the player's moves.
+        moral:
+          type: string
+          description: To show at its end.
+        done:
+          type: boolean
+      required:
+      - board
+      - done
+      - id
+      - legal
+      - moral
+      - rules
+      - tasks
+      - title
+    LessonPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Lesson'
+        next_cursor:
+          type: string
+          nullable: true
+          description: Pass it back as `?cursor=`.
+      required:
+      - next_cursor
+      - results
     Limits:
       type: object
       properties:
@@ -7329,6 +8010,38 @@ components:
       - open_rooms
       - rates
       - sockets
+    LineMove:
+      type: object
+      properties:
+        type:
+          type: string
+          description: One of `attack`, `beat`, `transfer`, `show`, `take`, `done`,
+            `resign`.
+        cards:
+          type: array
+          items:
+            type: string
+        target:
+          type: string
+          nullable: true
+        by:
+          type: string
+          description: One of `you`, `them`.
+        effects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Effect'
+        board:
+          allOf:
+          - $ref: '#/components/schemas/Board'
+          description: After it.
+      required:
+      - board
+      - by
+      - cards
+      - effects
+      - target
+      - type
     Match:
       type: object
       description: A match as one seat sees it.
@@ -7689,6 +8402,21 @@ components:
       - result
       - signer
       nullable: true
+    NullableFirstAttempt:
+      type: object
+      properties:
+        solved:
+          type: boolean
+        rating_before:
+          type: integer
+          description: The player's.
+        rating_after:
+          type: integer
+      required:
+      - rating_after
+      - rating_before
+      - solved
+      nullable: true
     NullableInviteLink:
       type: object
       properties:
@@ -8041,6 +8769,25 @@ components:
       - events
       - match
       - next_cursor
+    PlayedLine:
+      type: object
+      properties:
+        status:
+          type: string
+          description: One of `playing`, `solved`, `failed`.
+        line:
+          type: array
+          items:
+            $ref: '#/components/schemas/LineMove'
+          description: Both sides' moves, from the set position.
+        legal:
+          allOf:
+          - $ref: '#/components/schemas/Legal'
+          description: Nothing, once it is over.
+      required:
+      - legal
+      - line
+      - status
     Player:
       type: object
       properties:
@@ -8245,6 +8992,119 @@ components:
       required:
       - next_cursor
       - results
+    Puzzle:
+      type: object
+      properties:
+        id:
+          type: string
+        rules:
+          $ref: '#/components/schemas/Rules'
+        trump:
+          type: string
+          description: One of `C`, `D`, `H`, `S`.
+        yours:
+          type: array
+          items:
+            type: string
+        theirs:
+          type: array
+          items:
+            type: string
+          description: Without the `lead`.
+        lead:
+          type: array
+          items:
+            type: string
+          nullable: true
+          description: What the opponent has just led. Null if you lead.
+        legal:
+          $ref: '#/components/schemas/Legal'
+        rating:
+          type: integer
+        themes:
+          type: array
+          items:
+            type: string
+          description: 'One of `giving_up_a_trump`, `taking_on_purpose`, `holding_a_pair`,
+            `transfer`, `holding_back`, `leading_a_set`, `playing_high`, `choosing_a_suit`.
+            They are hints: show them afterwards.'
+        board:
+          $ref: '#/components/schemas/Board'
+        first_attempt:
+          description: The caller's, if they have made one.
+          allOf:
+          - $ref: '#/components/schemas/NullableFirstAttempt'
+      required:
+      - board
+      - first_attempt
+      - id
+      - lead
+      - legal
+      - rating
+      - rules
+      - theirs
+      - themes
+      - trump
+      - yours
+    PuzzleAttempt:
+      type: object
+      properties:
+        status:
+          type: string
+          description: One of `playing`, `solved`, `failed`.
+        line:
+          type: array
+          items:
+            $ref: '#/components/schemas/LineMove'
+          description: Both sides' moves, from the set position.
+        legal:
+          allOf:
+          - $ref: '#/components/schemas/Legal'
+          description: Nothing, once it is over.
+        mistake:
+          type: integer
+          nullable: true
+          description: 'If `failed`: its index in `line`, which goes on to punish
+            it.'
+        solution:
+          type: array
+          items:
+            $ref: '#/components/schemas/LineMove'
+          nullable: true
+          description: 'If `failed`: a winning line, whole.'
+        first_attempt:
+          description: 'The caller''s: this one, or an earlier.'
+          allOf:
+          - $ref: '#/components/schemas/NullableFirstAttempt'
+      required:
+      - first_attempt
+      - legal
+      - line
+      - mistake
+      - solution
+      - status
+    PuzzleRecord:
+      type: object
+      properties:
+        rating:
+          type: integer
+        solved:
+          type: integer
+          description: At the first attempt.
+        tried:
+          type: integer
+        streak:
+          type: integer
+          description: Days in a row, in UTC, on which one was. Today's may be yet
+            to come.
+        solved_today:
+          type: boolean
+      required:
+      - rating
+      - solved
+      - solved_today
+      - streak
+      - tried
     Queue:
       type: object
       properties:
@@ -9400,6 +10260,81 @@ components:
       required:
       - public_key
       - value
+    Slip:
+      type: object
+      properties:
+        id:
+          type: string
+        rules:
+          $ref: '#/components/schemas/Rules'
+        trump:
+          type: string
+          description: One of `C`, `D`, `H`, `S`.
+        yours:
+          type: array
+          items:
+            type: string
+        theirs:
+          type: array
+          items:
+            type: string
+          description: Without the `lead`.
+        lead:
+          type: array
+          items:
+            type: string
+          nullable: true
+          description: What the opponent has just led. Null if you lead.
+        legal:
+          $ref: '#/components/schemas/Legal'
+        rating:
+          type: integer
+        themes:
+          type: array
+          items:
+            type: string
+          description: 'One of `giving_up_a_trump`, `taking_on_purpose`, `holding_a_pair`,
+            `transfer`, `holding_back`, `leading_a_set`, `playing_high`, `choosing_a_suit`.
+            They are hints: show them afterwards.'
+        board:
+          $ref: '#/components/schemas/Board'
+        first_attempt:
+          description: The caller's, if they have made one.
+          allOf:
+          - $ref: '#/components/schemas/NullableFirstAttempt'
+        hand:
+          type: integer
+        seq:
+          type: integer
+          description: The entry that gave the win away.
+      required:
+      - board
+      - first_attempt
+      - hand
+      - id
+      - lead
+      - legal
+      - rating
+      - rules
+      - seq
+      - theirs
+      - themes
+      - trump
+      - yours
+    SlipPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Slip'
+        next_cursor:
+          type: string
+          nullable: true
+          description: Pass it back as `?cursor=`.
+      required:
+      - next_cursor
+      - results
     Standing:
       type: object
       properties:
@@ -9470,6 +10405,19 @@ components:
       required:
       - attack
       - defence
+    Task:
+      type: object
+      properties:
+        text:
+          type: string
+          description: Plain text, by `Accept-Language`.
+        move:
+          allOf:
+          - $ref: '#/components/schemas/Choice'
+          description: What it asks for.
+      required:
+      - move
+      - text
     TermsInput:
       type: object
       properties:

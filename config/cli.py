@@ -8,6 +8,7 @@ from importlib import import_module
 STANDALONE = {
     "arena": "ai.arena.command",
     "play": "api_schema.clients.terminal.play",
+    "puzzles": "ai.puzzles.command",
     "replay": "games.proof.commands.replay",
     "verify": "games.proof.commands.verify",
     "warm": "ai.warm",
@@ -39,6 +40,7 @@ Without a database
   verify     check records
   replay     show a record, bout by bout
   arena      measure bots against each other
+  puzzles    mine puzzles from bots' games
 
 `durak help` lists Django's other management commands."""
 

@@ -28,6 +28,7 @@ _PLAYERS_API = (  # routes are tried in order, so the busiest come first
     "games.lobby.standings.api",
     "games.lobby.tournaments.api",
     "games.social.api",
+    "games.learn.api",
     "games.review.api.advice",
     "games.review.api.history",
     "games.review.api.records",

@@ -54,7 +54,9 @@ class VisitorEndpoint(Endpoint):
 
     def perform_authentication(self, request: Request) -> None:
         if "HTTP_AUTHORIZATION" in request.META:
-            self.player_id = cast(Token, request.auth).player_id
+            player = cast(Token, request.auth).player
+            refuse_if_banned(player, self.now)
+            self.player_id = player.id
 
 
 class PlayerEndpoint(Endpoint):

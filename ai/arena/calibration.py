@@ -1,4 +1,4 @@
-"""Check analysis against what then happens, in duels of Master's. Prints one line of JSON."""
+"""Check analysis against what then happens, in hands of Master's. Prints one line of JSON."""
 
 import argparse
 import json
@@ -14,10 +14,12 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from ai.analysis import Verdict, analyse, is_mistake
-from ai.arena.contest import PLAYERS, Z_95, move_of
+from ai.arena.contest import Z_95, move_of
 from ai.arena.table import positions
+from ai.calibration import calibrated, edge_of
+from ai.levels import RATINGS
 from games.engine.moves import Move
-from games.engine.rules import Rules
+from games.engine.rules import OPTIONS, Rules
 from games.engine.view import Seen, View
 
 ANALYSED_SHARE = 0.15  # of Master's moves
@@ -31,7 +33,7 @@ class Forecast(NamedTuple):
     mistake: bool
 
 
-def forecasts(field: str, seed: int, hand: int) -> list[Forecast]:
+def forecasts(field: str, seats: int, seed: int, hand: int) -> list[Forecast]:
     """What analysis says of some of Master's moves in one hand, short of the solved endgame."""
     random, verdicts = Random(f"moves:{seed}:{hand}"), list[tuple[int | None, Verdict]]()
 
@@ -42,10 +44,12 @@ def forecasts(field: str, seed: int, hand: int) -> list[Forecast]:
             verdicts.append((view.seat, analyse(view, history, move, random.getrandbits(32))))
         return move
 
-    state, _ = deque(positions(Rules(), f"{seed}:{hand}", player), maxlen=1)[0]
+    rules = Rules(seats=seats)
+    edge = edge_of(0, [RATINGS[field]] * seats, rules)
+    state, _ = deque(positions(rules, f"{seed}:{hand}", player), maxlen=1)[0]
     durak = state.scorecard[-1].durak
     return [
-        Forecast(hand, chance, seat != durak, is_mistake(best, chance))
+        Forecast(hand, calibrated(chance, edge), seat != durak, is_mistake(best, chance))
         for seat, (_, best, chance, solved, _) in verdicts
         if not solved
     ]
@@ -81,16 +85,17 @@ def _band(band: Sequence[Forecast]) -> dict[str, float]:
 
 def main(argv: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m ai.arena.calibration", description=__doc__)
-    parser.add_argument("field", choices=PLAYERS, help="Master's opponent")
+    parser.add_argument("field", choices=RATINGS, help="Master's opponents")
+    parser.add_argument("--seats", type=int, choices=OPTIONS["seats"], default=2)
     parser.add_argument("--hands", type=int, default=500)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1, help="(all cores)")
     arguments = parser.parse_args(argv)
     if min(arguments.hands, arguments.jobs) < 1:
         parser.error("--hands and --jobs must be at least 1")
-    asked = {name: getattr(arguments, name) for name in ("field", "hands", "seed")}
+    asked = {name: getattr(arguments, name) for name in ("field", "seats", "hands", "seed")}
     with ProcessPoolExecutor(arguments.jobs) as pool:
-        play = partial(forecasts, arguments.field, arguments.seed)
+        play = partial(forecasts, arguments.field, arguments.seats, arguments.seed)
         made = list(chain.from_iterable(pool.map(play, range(arguments.hands))))
     print(json.dumps(asked | summarise(made)))
 

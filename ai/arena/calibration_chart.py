@@ -7,7 +7,7 @@ from html import escape
 from typing import Any
 
 LEFT, TOP, SIDE = 70, 64, 360
-COLOURS = ("#1d4f86", "#e08a00", "#2e8b57")
+COLOURS = ("#1d4f86", "#e08a00", "#2e8b57", "#a8327d", "#555555")
 
 
 def chart(results: Sequence[dict[str, Any]]) -> str:
@@ -34,7 +34,8 @@ def chart(results: Sequence[dict[str, Any]]) -> str:
 
 
 def _line(result: dict[str, Any], colour: str, label_y: int) -> Iterator[str]:
-    label = escape(f"against {result['field'].title()}")
+    count = f"{result['seats'] - 1} " if result["seats"] > 2 else ""
+    label = escape(f"against {count}{result['field'].title()}")
     yield f'<text x="{_x(1) + 16}" y="{label_y}" fill="{colour}">● {label}</text>'
     points = " ".join(f"{_x(band['chance'])},{_y(band['survived'])}" for band in result["bands"])
     yield f'<polyline points="{points}" fill="none" stroke="{colour}" stroke-width="2"/>'

@@ -142,12 +142,13 @@ def prove(
     frames: Array,
     memo: Array,
     move: int,
+    seat: int,
     goal: int,
     style: int,
     bouts: int,
     budget: int,
 ) -> tuple[int, int]:
-    """Whether a move forces the goal for the seat that makes it, and the nodes visited."""
+    """Whether a seat can force the goal after a move, and the nodes visited."""
     copy(frames[0].position, root[0])
     play(frames[0].position, move)
-    return solver.prove(lookup[0], frames, memo, root[0].turn, goal, style, bouts, budget)
+    return solver.prove(lookup[0], frames, memo, seat, goal, style, bouts, budget)

@@ -30,8 +30,9 @@ class Endgame:
     """Questions about one position, which share a budget of nodes and each other's work."""
 
     def __init__(self, view: View, nodes: int) -> None:
+        assert view.bout.turn is not None
         self.nodes = nodes
-        self._root = filled_position(view)
+        self._root, self._seat = filled_position(view), view.bout.turn
         self._workspace = new_workspace()
 
     def forces(
@@ -39,7 +40,7 @@ class Endgame:
     ) -> int:
         answer, visited = entry.prove(
             fixed().lookup, self._root, *self._workspace,
-            move, goal, style, bouts, self.nodes // share,
+            move, self._seat, goal, style, bouts, self.nodes // share,
         )  # fmt: skip
         self.nodes -= visited
         return answer

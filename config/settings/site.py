@@ -25,6 +25,7 @@ INSTALLED_APPS = [
     "games.lobby.standings",
     "games.lobby.tournaments",
     "games.social",
+    "games.learn",
     "games.staff.fair_play",  # these two before staff, whose group has their permissions
     "games.staff.figures",
     "games.staff",

@@ -13,7 +13,9 @@ from django.core.validators import MaxValueValidator
 from django.db.models import QuerySet
 
 from accounts import limits
-from ai.analysis import analyse
+from ai.analysis import analyse, is_mistake
+from ai.calibration import calibrated, edge_of
+from ai.levels import RATINGS, STANDARD
 from api_schema.problems import invalid
 from games.core.models import Analysis
 from games.core.realtime import notify
@@ -28,6 +30,8 @@ from games.review.replays import require_hand_over
 REQUEUE_AFTER = timedelta(seconds=15)
 LEASE = timedelta(seconds=30)  # renewed before each decision
 MOST_DECISIONS = 100  # of a longer hand, the last are judged: that is where it is won or lost
+
+RATING_OF: list[Callable[[UUID], int | None]] = []  # a player's: the lobby, above, knows it
 
 
 class Decision(NamedTuple):
@@ -65,11 +69,12 @@ def work_out(*, analysis_id: int, clock: Callable[[], datetime]) -> None:
         return
     row = Analysis.objects.filter(pk=analysis_id)
     match_id, hand, seat = row.values_list("match_id", "hand", "seat").get()
-    decisions, omitted = last_decisions(read.load(match_id), hand, seat)
-    judged = []
+    match = read.load(match_id)
+    decisions, omitted = last_decisions(match, hand, seat)
+    edge, judged = edge_of(seat, _ratings_in(match), match.state.rules), []
     for decision in decisions:
         row.update(leased_until=clock() + LEASE)
-        judged.append(_judge(decision))
+        judged.append(_judge(decision, edge))
     row.filter(result__isnull=True).update(result={"decisions": judged, "omitted": omitted})
 
 
@@ -94,11 +99,31 @@ def last_decisions(match: LoadedMatch, hand: int, seat: int) -> tuple[list[Decis
     return decisions, len(turns) - len(decisions)
 
 
-def _judge(decision: Decision) -> dict[str, Any]:
+def _ratings_in(match: LoadedMatch) -> list[float]:
+    """By seat. Somebody who has no rating is taken for Standard's equal."""
+    dealt_in = zip(match.position.header.bots, match.occupants, strict=True)
+    return [
+        RATINGS[bot]
+        if bot
+        else (each.player_id and RATING_OF[0](each.player_id)) or RATINGS[STANDARD]
+        for bot, each in dealt_in
+    ]
+
+
+def _judge(decision: Decision, edge: float) -> dict[str, Any]:
     entry, seen, history, seed, _ = decision
     verdict = analyse(seen, history, entry.move, seed)
-    moves = {"played": entry.move._asdict(), "preferred": verdict.preferred._asdict()}
-    return {"seq": entry.seq, **verdict._asdict(), **moves}
+    return {
+        "seq": entry.seq,
+        "played": entry.move._asdict(),
+        "played_chance": calibrated(verdict.played_chance, edge),
+        "preferred": verdict.preferred._asdict(),
+        "preferred_chance": calibrated(verdict.preferred_chance, edge),
+        # As between equals: a weak opponent may forgive a move, but does not make it good.
+        "mistake": is_mistake(verdict.preferred_chance, verdict.played_chance),
+        "solved": verdict.solved,
+        "threw": verdict.threw,
+    }
 
 
 def _queue(analysis_id: int, now: datetime) -> None:

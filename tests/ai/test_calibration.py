@@ -1,4 +1,7 @@
 from ai.arena.calibration import Forecast, forecasts, summarise
+from ai.calibration import calibrated, edge_of
+from ai.levels import RATINGS
+from games.engine.rules import Rules
 
 
 def test_a_bands_interval_counts_hands_and_not_their_moves():
@@ -14,5 +17,16 @@ def test_a_bands_interval_counts_hands_and_not_their_moves():
 
 def test_forecasts_are_held_against_masters_own_result(hasty, monkeypatch):
     monkeypatch.setattr("ai.analysis.WORLDS", 8)
-    made = [forecast for hand in range(4) for forecast in forecasts("easy", 0, hand)]
+    made = [forecast for hand in range(4) for forecast in forecasts("easy", 2, 0, hand)]
     assert sum(forecast.survived for forecast in made) > len(made) / 2
+
+
+def test_the_edge_is_of_best_play_from_this_seat_against_the_other_side():
+    assert edge_of(0, [1200, RATINGS["master"]], Rules()) == 0
+    assert edge_of(1, [1400, 0, 1600], Rules(seats=3)) == RATINGS["master"] - 1500
+    assert edge_of(0, [0, 1875, 1475, 1875], Rules(seats=4, teams=True)) == -200
+
+
+def test_a_weaker_opponent_raises_a_chance_but_not_one_that_is_exact():
+    assert calibrated(0.4, -100) < calibrated(0.4, 0) < calibrated(0.5, 0) < calibrated(0.5, 100)
+    assert (calibrated(0, 500), calibrated(1, -500)) == (0, 1)

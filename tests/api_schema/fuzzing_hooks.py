@@ -28,7 +28,7 @@ ENDS_ITS_CALLER = {
     "create_recovery_code",
     "link_identity",
 }
-NEEDS_AN_ENDED_MATCH = re.compile("record|replay|share|analys")
+NEEDS_AN_ENDED_MATCH = re.compile("record|replay|share|analys|puzzles")
 
 server = httpx.Client(base_url=f"{os.environ['FUZZED_URL']}/api/v1", trust_env=False)
 chance = random.Random(1)
@@ -110,6 +110,8 @@ def real_values(operation, caller):
         "seat": lambda: 2 if operation == "seat_bot" else 0,
         "player_id": lambda: Person().id,
         "queue": lambda: "duel",
+        "puzzle_id": lambda: server.get("/puzzles/daily").json()["id"],
+        "lesson_id": lambda: "attacking",
         "tournament_id": lambda: os.environ["FUZZED_TOURNAMENT"],
         "provider": lambda: "google",
         "token_id": lambda: caller("GET", "/tokens")["results"][0]["id"],
@@ -137,6 +139,8 @@ def acceptable_body(operation):
             return Person()("POST", "/me/recovery-code")
         case "link_identity" | "sign_in_with_identity":
             return server.get(f"{os.environ['FUZZED_ISSUER']}/proof").json()
+        case "attempt_puzzle" | "attempt_lesson":
+            return {"moves": []}
         case "take_ticket":
             return {"queue": "four"}
         case "invite_friend":
@@ -153,7 +157,8 @@ def acceptable_body(operation):
 def is_well_formed(name, value):
     if name == "seat":
         return isinstance(value, int)
-    return isinstance(value, str) and (UUID.fullmatch(value) or not name.endswith("_id"))
+    is_uuid = name.endswith("_id") and name not in ("puzzle_id", "lesson_id")
+    return isinstance(value, str) and (UUID.fullmatch(value) or not is_uuid)
 
 
 @schemathesis.hook
@@ -189,7 +194,8 @@ def before_call(context, case, kwargs):
         case.body = body
     if helped and case.query:
         case.query.pop("seat", None)  # any seat but the caller's own is a 404
-        case.query.pop("season", None)
+        for name in ("season", "hand") if insist else ():
+            case.query.pop(name, None)
 
 
 @schemathesis.hook

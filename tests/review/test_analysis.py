@@ -10,6 +10,7 @@ from accounts import limits
 from ai.analysis import Verdict
 from games.core.models import Analysis
 from games.core.realtime import notify
+from games.lobby.ratings.models import Rating
 from games.review import analysis
 from tests.support.api import play_out, start_match
 from tests.support.deals import until_all_can_throw
@@ -120,7 +121,7 @@ def test_a_mistake_is_told_from_the_stored_chances(
     vera.resign(match_id)
     analysed(vera, match_id)
     row = Analysis.objects.get()
-    assert "mistake" not in row.result["decisions"][0]
+    del row.result["decisions"][0]["mistake"]  # which 1.x did not store
     other = {"type": "beat", "cards": ["AS"], "target": "2S"}
     chances = {"preferred_chance": preferred, "played_chance": played}
     row.result["decisions"][0].update(chances, preferred=other)
@@ -229,3 +230,29 @@ def test_only_ones_own_seat_in_an_ended_hand(vera, guest, second_hand, queued):
     assert vera.call("GET", f"{path}?hand=1&seat=1").status == 404
     assert guest().call("GET", f"{path}?hand=1").status == 404
     assert not queued
+
+
+def test_chances_follow_the_opponents_level_or_rating_but_mistakes_do_not(
+    vera, oleg, queued, monkeypatch
+):
+    def judged_in(match_id):
+        vera.resign(match_id)
+        Analysis.objects.all().delete()
+        [decision] = analysed(vera, match_id)["decisions"]
+        return decision["played_chance"], decision["mistake"]
+
+    def with_turn(*people, **room):
+        while vera.view(match_id := start_match(*people, **room)["match_id"])["hand"]["turn"]:
+            pass
+        return match_id
+
+    monkeypatch.setattr(
+        analysis, "analyse", lambda _, __, move, seed: Verdict(move, 0.75, 0.7, False, False)
+    )
+    by_level = [
+        judged_in(with_turn(vera, bots=[level])) for level in ("master", "standard", "easy")
+    ]
+    assert sorted(set(by_level)) == by_level and all(mistake for _, mistake in by_level)
+    assert judged_in(with_turn(vera, oleg)) == by_level[1]
+    Rating.objects.create(player_id=oleg.id, queue_id="duel", value=1875, matches=20)
+    assert judged_in(with_turn(vera, oleg)) == by_level[0]

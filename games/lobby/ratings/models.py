@@ -1,3 +1,5 @@
+from uuid import UUID
+
 from django.db import models
 
 from accounts.models import Player
@@ -166,3 +168,9 @@ class Rivalry(models.Model):
 def earned_by(player: Player) -> models.QuerySet[Rating]:
     rated = RatedSeat.objects.filter(rating=models.OuterRef("pk"), result__isnull=False)
     return player.ratings.filter(models.Q(matches__gt=0) | models.Exists(rated)).order_by("queue")
+
+
+def usual_rating(player_id: UUID) -> int | None:
+    """In the queue that they have played most."""
+    played = Rating.objects.filter(player=player_id, matches__gt=0).order_by("-matches", "id")
+    return played.values_list("value", flat=True).first()

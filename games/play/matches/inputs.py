@@ -53,9 +53,13 @@ def read_move(body: object, match: LoadedMatch, player_id: UUID) -> MoveRequest:
     fields = MoveInputSerializer.read(body)
     viewer = viewer.naming(fields.get("seat"))
     seat = None if fields["type"] == "deal" else viewer.seat
+    return MoveRequest(player_id, move_from(fields, seat), fields["after"], viewer)
+
+
+def move_from(fields: dict[str, Any], seat: int | None, path: str = "") -> Move:
     move = Move(fields["type"], seat, tuple(fields.get("cards", ())), fields.get("target"))
     try:
         check_shape(move)
     except Malformed as fault:
-        raise invalid(fault.field, fault.code, _SHAPE_FAULTS[fault.code]) from None
-    return MoveRequest(player_id, move, fields["after"], viewer)
+        raise invalid(path + fault.field, fault.code, _SHAPE_FAULTS[fault.code]) from None
+    return move

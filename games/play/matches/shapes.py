@@ -15,8 +15,8 @@ from games.core.store.timing import deadline, stand_in_at
 from games.core.store.viewer import Viewer
 from games.engine.cards import SUITS
 from games.engine.legal import Legal
-from games.engine.moves import EffectType
-from games.engine.state import Phase, finishing_order
+from games.engine.moves import Effect, EffectType
+from games.engine.state import Phase, State, finishing_order
 from games.engine.view import View, own_part, view, visible
 from games.proof.record import result_of
 from games.proof.replay import Step
@@ -81,18 +81,22 @@ class LegalJson(TypedDict):
     skip: Annotated[bool, "Only bots are still in the hand, and `skip_ahead` would hurry them."]
 
 
-_NOTHING_LEGAL: LegalJson = {
-    "attack": (),
-    "attack_max": 0,
-    "beat": (),
-    "transfer": (),
-    "show": (),
-    "take": False,
-    "done": False,
-    "resign": False,
-    "deal": False,
-    "skip": False,
-}
+def legal_moves(legal: Legal) -> LegalJson:
+    return {
+        "attack": legal.attack,
+        "attack_max": legal.attack_max,
+        "beat": [{"target": target, "cards": cards} for target, cards in legal.beat],
+        "transfer": legal.transfer,
+        "show": legal.show,
+        "take": legal.take,
+        "done": legal.done,
+        "resign": legal.resign,
+        "deal": False,
+        "skip": False,
+    }
+
+
+_NOTHING_LEGAL = legal_moves(Legal())
 
 
 class MatchOutlineJson(ResultJson):
@@ -148,7 +152,7 @@ def table_view(match: LoadedMatch) -> MatchJson:
         "stand_in_at": stand_in_at(match),
         "you": None,
         "cards": seen.cards,
-        "hand": _hand(seen),
+        "hand": hand(seen),
         "seats": [
             {
                 "seat": number,
@@ -178,25 +182,18 @@ def _legal(legal: Legal, match: LoadedMatch, viewer: Viewer) -> LegalJson:
     state = match.state
     if viewer.seat is not None and match.occupants[viewer.seat].bot:
         legal = Legal()  # until they take the seat back
-    return {
-        "attack": legal.attack,
-        "attack_max": legal.attack_max,
-        "beat": [{"target": target, "cards": cards} for target, cards in legal.beat],
-        "transfer": legal.transfer,
-        "show": legal.show,
-        "take": legal.take,
-        "done": legal.done,
-        "resign": legal.resign and match.kind.may_resign(state.rules),
-        "deal": state.status == "between_hands" and _may_deal(match, viewer),
-        "skip": match.may_skip(viewer.seat),
-    }
+    shown = legal_moves(legal)
+    shown["resign"] = legal.resign and match.kind.may_resign(state.rules)
+    shown["deal"] = state.status == "between_hands" and _may_deal(match, viewer)
+    shown["skip"] = match.may_skip(viewer.seat)
+    return shown
 
 
 def _may_deal(match: LoadedMatch, viewer: Viewer) -> bool:
     return viewer.seat == match.host and viewer.hosts(match)
 
 
-def _hand(seen: View) -> HandJson:
+def hand(seen: View) -> HandJson:
     bout = seen.bout
     return {
         "number": seen.number,
@@ -246,11 +243,15 @@ def _event(step: Step, viewer: Viewer) -> EventJson:
         "phase": bout.phase,
         "turn": bout.turn_for(viewer.seat),
         "defender": bout.defender,
-        "effects": [
-            {"type": effect.type, "seat": effect.seat, "count": effect.size, "cards": effect.cards}
-            for effect in visible(step.effects, step.state, viewer.seat)
-        ],
+        "effects": effects_for(viewer.seat, step.effects, step.state),
     }
+
+
+def effects_for(seat: int | None, effects: Iterable[Effect], after: State) -> list[EffectJson]:
+    return [
+        {"type": effect.type, "seat": effect.seat, "count": effect.size, "cards": effect.cards}
+        for effect in visible(effects, after, seat)
+    ]
 
 
 def view_after(steps: Sequence[Step], match: LoadedMatch, viewer: Viewer) -> MatchJson:

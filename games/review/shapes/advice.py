@@ -31,14 +31,14 @@ class HintJson(TypedDict):
 
 
 class DecisionJson(TypedDict):
-    """Chances, from 0 to 1, are of not losing (alone or as a team), given what the seat knew."""
+    """Chances, from 0 to 1, are of not losing to these opponents, with best play from there on."""
 
     seq: Annotated[int, "The entry that the seat made."]
     played: ChoiceJson
     played_chance: float
     preferred: ChoiceJson
     preferred_chance: float
-    mistake: Annotated[bool, "`preferred` is better by 0.05 or more, and by more than the noise."]
+    mistake: Annotated[bool, "Between equals `preferred` is better by 0.05, and beyond the noise."]
     solved: Annotated[bool, "The chances are exact, for best play on both sides."]
     threw: Annotated[bool, "Solved: the hand could be saved before this move, not after."]
 
@@ -54,7 +54,7 @@ class AnalysisJson(TypedDict):
 
 def hint(match: LoadedMatch, seat: int, found: Hint) -> HintJson:
     return {
-        "move": {**_choice(found.move._asdict()), "after": match.seq, "seat": seat},
+        "move": {**choice(found.move._asdict()), "after": match.seq, "seat": seat},
         "reason": found.reason,
     }
 
@@ -79,15 +79,17 @@ def _decision(stored: Mapping[str, Any]) -> DecisionJson:
     best = "preferred" if stored["preferred_chance"] >= stored["played_chance"] else "played"
     return {
         "seq": stored["seq"],
-        "played": _choice(stored["played"]),
+        "played": choice(stored["played"]),
         "played_chance": stored["played_chance"],
-        "preferred": _choice(stored[best]),
+        "preferred": choice(stored[best]),
         "preferred_chance": stored[f"{best}_chance"],
-        "mistake": is_mistake(stored["preferred_chance"], stored["played_chance"]),
+        "mistake": stored.get(
+            "mistake", is_mistake(stored["preferred_chance"], stored["played_chance"])
+        ),
         "solved": stored["solved"],
         "threw": stored["threw"],
     }
 
 
-def _choice(move: Mapping[str, Any]) -> ChoiceJson:
+def choice(move: Mapping[str, Any]) -> ChoiceJson:
     return {"type": move["type"], "cards": move["cards"], "target": move["target"]}

@@ -10,6 +10,7 @@ from django.db.models import Model
 from accounts import models as accounts
 from games.core import models as games
 from games.core.models import Friendship
+from games.learn import models as learn
 from games.lobby.models import Pairing, Pass, Ticket
 from games.lobby.ratings.models import Exclusion, RatedSeat, Rating
 from games.lobby.standings.models import Score, Standing
@@ -85,6 +86,9 @@ HOLDINGS = (
     Holding("passes", Pass, "player", "reference queue tournament status room created_at"),
     Holding("ticket", Ticket, "player", "queue tournament since bots_after partner room"),
     Holding("rooms_offered", Pairing, "player", "room rated since at"),
+    Holding("puzzle_rating", learn.Solver, "player", "rating attempts solved solved_on streak"),
+    Holding("puzzles", learn.Attempt, "player", "puzzle solved rating_before rating_after at"),
+    Holding("lessons", learn.FinishedLesson, "player", "lesson at"),
     Holding("friends", Friendship, "player", "other other__name status since"),
     Holding("invitations", Invitation, "guest", "room sender created_at"),
     Holding("invitations_sent", Invitation, "sender", "room guest created_at"),

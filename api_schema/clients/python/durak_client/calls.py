@@ -42,6 +42,14 @@ class Calls(ABC):
         "The caller's rating and rank in a queue, or what they still need to be ranked."
         return self.send(Operation(method='GET', path='/api/v1/leaderboards/{queue}/me', authenticated=True), path={'queue': queue})
 
+    def list_lessons(self) -> LessonPage:
+        "The course, in order and in the `Accept-Language`, with the caller's progress."
+        return self.send(Operation(method='GET', path='/api/v1/lessons', authenticated=True))
+
+    def attempt_lesson(self, lesson_id: str, *, moves: list[ChoiceInput]) -> PlayedLine:
+        "As for a puzzle. A move that was not asked for has `failed`, and is not played."
+        return self.send(Operation(method='POST', path='/api/v1/lessons/{lesson_id}/attempt', authenticated=True), path={'lesson_id': lesson_id}, body={'moves': moves})
+
     def list_matches(self, *, cursor: str | None = None, mode: str | None = None, room: str | None = None, since: str | None = None, status: str | None = None, until: str | None = None) -> MatchSummaryPage:
         "The caller's matches, newest first. They outlive their rooms."
         return self.send(Operation(method='GET', path='/api/v1/matches', authenticated=True), query={'cursor': cursor, 'mode': mode, 'room': room, 'since': since, 'status': status, 'until': until})
@@ -69,6 +77,10 @@ class Calls(ABC):
     def get_points(self, match_id: str) -> Earnings:
         "What a tournament's match earned the caller. It is there as soon as the match ends."
         return self.send(Operation(method='GET', path='/api/v1/matches/{match_id}/points', authenticated=True), path={'match_id': match_id})
+
+    def list_match_puzzles(self, match_id: str, *, cursor: str | None = None, hand: int | None = None, seat: int | None = None) -> SlipPage:
+        "The wins that the caller let slip in ended hands' endgames, ten hands to a page."
+        return self.send(Operation(method='GET', path='/api/v1/matches/{match_id}/puzzles', authenticated=True), path={'match_id': match_id}, query={'cursor': cursor, 'hand': hand, 'seat': seat})
 
     def list_rating_changes(self, match_id: str) -> RatingChangePage:
         "What a rated match did to each seat's rating. It is there as soon as the match ends."
@@ -182,6 +194,10 @@ class Calls(ABC):
         "Change the caller's password, and sign out their other devices."
         return self.send(Operation(method='PUT', path='/api/v1/me/password', authenticated=True), body={'current_password': current_password, 'new_password': new_password})
 
+    def get_puzzle_record(self) -> PuzzleRecord:
+        "What the caller's first attempts add up to."
+        return self.send(Operation(method='GET', path='/api/v1/me/puzzles', authenticated=True))
+
     def list_own_rating_changes(self, *, cursor: str | None = None) -> OwnRatingChangePage:
         "What each rated match did to the caller's rating, latest first."
         return self.send(Operation(method='GET', path='/api/v1/me/rating-changes', authenticated=True), query={'cursor': cursor})
@@ -229,6 +245,22 @@ class Calls(ABC):
     def get_profile(self, player_id: str) -> Profile:
         "What anyone may know of a player."
         return self.send(Operation(method='GET', path='/api/v1/players/{player_id}', authenticated=True), path={'player_id': player_id})
+
+    def get_puzzle(self, puzzle_id: str) -> Puzzle:
+        "An endgame that the caller can win against any defence."
+        return self.send(Operation(method='GET', path='/api/v1/puzzles/{puzzle_id}', authenticated=True), path={'puzzle_id': puzzle_id})
+
+    def attempt_puzzle(self, puzzle_id: str, *, moves: list[ChoiceInput]) -> PuzzleAttempt:
+        "Judge these moves, and answer each. With a token, the first attempt to end counts."
+        return self.send(Operation(method='POST', path='/api/v1/puzzles/{puzzle_id}/attempt', authenticated=True), path={'puzzle_id': puzzle_id}, body={'moves': moves})
+
+    def get_daily_puzzle(self) -> Puzzle:
+        "The same for everybody, for a day in UTC."
+        return self.send(Operation(method='GET', path='/api/v1/puzzles/daily', authenticated=True))
+
+    def get_next_puzzle(self) -> Puzzle:
+        "One near the caller's rating that they have not tried."
+        return self.send(Operation(method='GET', path='/api/v1/puzzles/next', authenticated=True))
 
     def list_queues(self) -> QueuePage:
         "The games for which quick match finds opponents."

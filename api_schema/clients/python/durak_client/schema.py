@@ -22,6 +22,9 @@ class AppVersions(TypedDict):
     ios: str | None
     android: str | None
 
+class AttemptInput(TypedDict):
+    moves: list[ChoiceInput]  # All the player's so far.
+
 class Bar(TypedDict):
     player: Person
 
@@ -37,6 +40,12 @@ class BlockPage(TypedDict):
     results: list[Block]
     next_cursor: str | None  # Pass it back as `?cursor=`.
 
+class Board(TypedDict):
+    hand: Hand
+    yours: list[str]
+    theirs: list[str]  # In most lessons, only those that have been seen.
+    their_count: int
+
 class BotInput(TypedDict):
     bot: str  # One of `easy`, `standard`, `expert`, `master`.
 
@@ -44,6 +53,11 @@ class Choice(TypedDict):
     type: str  # One of `attack`, `beat`, `transfer`, `show`, `take`, `done`, `resign`.
     cards: list[str]
     target: str | None
+
+class ChoiceInput(TypedDict):
+    type: str  # `resign` gives a puzzle up. One of `attack`, `beat`, `transfer`, `show`, `take`, `done`, `resign`.
+    cards: NotRequired[list[str] | None]
+    target: NotRequired[str | None]  # The attack card that a `beat` covers.
 
 class Config(TypedDict):
     min_app_version: AppVersions
@@ -72,7 +86,7 @@ class Decision(TypedDict):
     played_chance: float
     preferred: Choice
     preferred_chance: float
-    mistake: bool  # `preferred` is better by 0.05 or more, and by more than the noise.
+    mistake: bool  # Between equals `preferred` is better by 0.05, and beyond the noise.
     solved: bool  # The chances are exact, for best play on both sides.
     threw: bool  # Solved: the hand could be saved before this move, not after.
 
@@ -148,6 +162,11 @@ class FieldError(TypedDict):
     field: str  # A dotted path; empty for the body as a whole.
     code: str
     detail: str
+
+class FirstAttempt(TypedDict):
+    solved: bool
+    rating_before: int  # The player's.
+    rating_after: int
 
 class Friend(TypedDict):
     player: Person
@@ -298,6 +317,20 @@ class Legal(TypedDict):
     deal: bool
     skip: bool  # Only bots are still in the hand, and `skip_ahead` would hurry them.
 
+class Lesson(TypedDict):
+    id: str
+    title: str
+    rules: Rules
+    board: Board
+    legal: Legal
+    tasks: list[Task]  # One for each of the player's moves.
+    moral: str  # To show at its end.
+    done: bool
+
+class LessonPage(TypedDict):
+    results: list[Lesson]
+    next_cursor: str | None  # Pass it back as `?cursor=`.
+
 class Limits(TypedDict):
     name_length: int
     open_rooms: int
@@ -308,6 +341,14 @@ class Limits(TypedDict):
     min_pass_seconds: int
     max_pass_seconds: int
     rates: list[Rate]  # At most `count` in `seconds`.
+
+class LineMove(TypedDict):
+    type: str  # One of `attack`, `beat`, `transfer`, `show`, `take`, `done`, `resign`.
+    cards: list[str]
+    target: str | None
+    by: str  # One of `you`, `them`.
+    effects: list[Effect]
+    board: Board  # After it.
 
 class Match(TypedDict):
     status: str  # One of `playing`, `between_hands`, `finished`, `abandoned`.
@@ -454,6 +495,11 @@ class Played(TypedDict):
     match: Match
     next_cursor: str | None  # Null, unless there are over 2,000 events since `after`. Then `match` is the view after the first 2,000, with no legal move, and `list_events` has the rest from this cursor.
 
+class PlayedLine(TypedDict):
+    status: str  # One of `playing`, `solved`, `failed`.
+    line: list[LineMove]  # Both sides' moves, from the set position.
+    legal: Legal  # Nothing, once it is over.
+
 class Player(TypedDict):
     id: str
     name: str
@@ -505,6 +551,34 @@ class PublicTable(TypedDict):
 class PublicTablePage(TypedDict):
     results: list[PublicTable]
     next_cursor: str | None  # Pass it back as `?cursor=`.
+
+class Puzzle(TypedDict):
+    id: str
+    rules: Rules
+    trump: str  # One of `C`, `D`, `H`, `S`.
+    yours: list[str]
+    theirs: list[str]  # Without the `lead`.
+    lead: list[str] | None  # What the opponent has just led. Null if you lead.
+    legal: Legal
+    rating: int
+    themes: list[str]  # One of `giving_up_a_trump`, `taking_on_purpose`, `holding_a_pair`, `transfer`, `holding_back`, `leading_a_set`, `playing_high`, `choosing_a_suit`. They are hints: show them afterwards.
+    board: Board
+    first_attempt: FirstAttempt | None  # The caller's, if they have made one.
+
+class PuzzleAttempt(TypedDict):
+    status: str  # One of `playing`, `solved`, `failed`.
+    line: list[LineMove]  # Both sides' moves, from the set position.
+    legal: Legal  # Nothing, once it is over.
+    mistake: int | None  # If `failed`: its index in `line`, which goes on to punish it.
+    solution: list[LineMove] | None  # If `failed`: a winning line, whole.
+    first_attempt: FirstAttempt | None  # The caller's: this one, or an earlier.
+
+class PuzzleRecord(TypedDict):
+    rating: int
+    solved: int  # At the first attempt.
+    tried: int
+    streak: int  # Days in a row, in UTC, on which one was. Today's may be yet to come.
+    solved_today: bool
 
 class Queue(TypedDict):
     rules: Rules
@@ -833,6 +907,25 @@ class Signature(TypedDict):
     public_key: str
     value: str
 
+class Slip(TypedDict):
+    id: str
+    rules: Rules
+    trump: str  # One of `C`, `D`, `H`, `S`.
+    yours: list[str]
+    theirs: list[str]  # Without the `lead`.
+    lead: list[str] | None  # What the opponent has just led. Null if you lead.
+    legal: Legal
+    rating: int
+    themes: list[str]  # One of `giving_up_a_trump`, `taking_on_purpose`, `holding_a_pair`, `transfer`, `holding_back`, `leading_a_set`, `playing_high`, `choosing_a_suit`. They are hints: show them afterwards.
+    board: Board
+    first_attempt: FirstAttempt | None  # The caller's, if they have made one.
+    hand: int
+    seq: int  # The entry that gave the win away.
+
+class SlipPage(TypedDict):
+    results: list[Slip]
+    next_cursor: str | None  # Pass it back as `?cursor=`.
+
 class Standing(TypedDict):
     queue: str
     rating: int
@@ -854,6 +947,10 @@ class SummarySeat(TypedDict):
 class TablePair(TypedDict):
     attack: str
     defence: str | None
+
+class Task(TypedDict):
+    text: str  # Plain text, by `Accept-Language`.
+    move: Choice  # What it asks for.
 
 class TermsInput(TypedDict):
     version: str  # The one that the player was shown.

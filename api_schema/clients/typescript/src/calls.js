@@ -67,6 +67,18 @@ export class Calls {
     return this.send({ method: "GET", path: "/api/v1/leaderboards/{queue}/me", authenticated: true }, { path: { queue: queue } });
   }
 
+  /** The course, in order and in the `Accept-Language`, with the caller's progress.
+   * @returns {Promise<S.LessonPage>} */
+  listLessons() {
+    return this.send({ method: "GET", path: "/api/v1/lessons", authenticated: true }, {});
+  }
+
+  /** As for a puzzle. A move that was not asked for has `failed`, and is not played.
+   * @param {string} lessonId @param {S.AttemptInput} body @returns {Promise<S.PlayedLine>} */
+  attemptLesson(lessonId, body) {
+    return this.send({ method: "POST", path: "/api/v1/lessons/{lesson_id}/attempt", authenticated: true }, { path: { lesson_id: lessonId }, body });
+  }
+
   /** The caller's matches, newest first. They outlive their rooms.
    * @param {{ cursor?: string, mode?: string, room?: string, since?: string, status?: string, until?: string }} [query] @returns {Promise<S.MatchSummaryPage>} */
   listMatches(query = {}) {
@@ -107,6 +119,12 @@ export class Calls {
    * @param {string} matchId @returns {Promise<S.Earnings>} */
   getPoints(matchId) {
     return this.send({ method: "GET", path: "/api/v1/matches/{match_id}/points", authenticated: true }, { path: { match_id: matchId } });
+  }
+
+  /** The wins that the caller let slip in ended hands' endgames, ten hands to a page.
+   * @param {string} matchId @param {{ cursor?: string, hand?: number, seat?: number }} [query] @returns {Promise<S.SlipPage>} */
+  listMatchPuzzles(matchId, query = {}) {
+    return this.send({ method: "GET", path: "/api/v1/matches/{match_id}/puzzles", authenticated: true }, { path: { match_id: matchId }, query });
   }
 
   /** What a rated match did to each seat's rating. It is there as soon as the match ends.
@@ -277,6 +295,12 @@ export class Calls {
     return this.send({ method: "PUT", path: "/api/v1/me/password", authenticated: true }, { body });
   }
 
+  /** What the caller's first attempts add up to.
+   * @returns {Promise<S.PuzzleRecord>} */
+  getPuzzleRecord() {
+    return this.send({ method: "GET", path: "/api/v1/me/puzzles", authenticated: true }, {});
+  }
+
   /** What each rated match did to the caller's rating, latest first.
    * @param {{ cursor?: string }} [query] @returns {Promise<S.OwnRatingChangePage>} */
   listOwnRatingChanges(query = {}) {
@@ -347,6 +371,30 @@ export class Calls {
    * @param {string} playerId @returns {Promise<S.Profile>} */
   getProfile(playerId) {
     return this.send({ method: "GET", path: "/api/v1/players/{player_id}", authenticated: true }, { path: { player_id: playerId } });
+  }
+
+  /** An endgame that the caller can win against any defence.
+   * @param {string} puzzleId @returns {Promise<S.Puzzle>} */
+  getPuzzle(puzzleId) {
+    return this.send({ method: "GET", path: "/api/v1/puzzles/{puzzle_id}", authenticated: true }, { path: { puzzle_id: puzzleId } });
+  }
+
+  /** Judge these moves, and answer each. With a token, the first attempt to end counts.
+   * @param {string} puzzleId @param {S.AttemptInput} body @returns {Promise<S.PuzzleAttempt>} */
+  attemptPuzzle(puzzleId, body) {
+    return this.send({ method: "POST", path: "/api/v1/puzzles/{puzzle_id}/attempt", authenticated: true }, { path: { puzzle_id: puzzleId }, body });
+  }
+
+  /** The same for everybody, for a day in UTC.
+   * @returns {Promise<S.Puzzle>} */
+  getDailyPuzzle() {
+    return this.send({ method: "GET", path: "/api/v1/puzzles/daily", authenticated: true }, {});
+  }
+
+  /** One near the caller's rating that they have not tried.
+   * @returns {Promise<S.Puzzle>} */
+  getNextPuzzle() {
+    return this.send({ method: "GET", path: "/api/v1/puzzles/next", authenticated: true }, {});
   }
 
   /** The games for which quick match finds opponents.

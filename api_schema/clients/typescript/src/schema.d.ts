@@ -19,6 +19,10 @@ export interface AppVersions {
   android: string | null;
 }
 
+export interface AttemptInput {
+  /** All the player's so far. */ moves: ChoiceInput[];
+}
+
 export interface Bar {
   player: Person;
 }
@@ -38,6 +42,13 @@ export interface BlockPage {
   /** Pass it back as `?cursor=`. */ next_cursor: string | null;
 }
 
+export interface Board {
+  hand: Hand;
+  yours: string[];
+  /** In most lessons, only those that have been seen. */ theirs: string[];
+  their_count: number;
+}
+
 export interface BotInput {
   /** One of `easy`, `standard`, `expert`, `master`. */ bot: string;
 }
@@ -46,6 +57,12 @@ export interface Choice {
   /** One of `attack`, `beat`, `transfer`, `show`, `take`, `done`, `resign`. */ type: string;
   cards: string[];
   target: string | null;
+}
+
+export interface ChoiceInput {
+  /** `resign` gives a puzzle up. One of `attack`, `beat`, `transfer`, `show`, `take`, `done`, `resign`. */ type: string;
+  cards?: string[] | null;
+  /** The attack card that a `beat` covers. */ target?: string | null;
 }
 
 export interface Config {
@@ -77,7 +94,7 @@ export interface Decision {
   played_chance: number;
   preferred: Choice;
   preferred_chance: number;
-  /** `preferred` is better by 0.05 or more, and by more than the noise. */ mistake: boolean;
+  /** Between equals `preferred` is better by 0.05, and beyond the noise. */ mistake: boolean;
   /** The chances are exact, for best play on both sides. */ solved: boolean;
   /** Solved: the hand could be saved before this move, not after. */ threw: boolean;
 }
@@ -164,6 +181,12 @@ export interface FieldError {
   /** A dotted path; empty for the body as a whole. */ field: string;
   code: string;
   detail: string;
+}
+
+export interface FirstAttempt {
+  solved: boolean;
+  /** The player's. */ rating_before: number;
+  rating_after: number;
 }
 
 export interface Friend {
@@ -341,6 +364,22 @@ export interface Legal {
   /** Only bots are still in the hand, and `skip_ahead` would hurry them. */ skip: boolean;
 }
 
+export interface Lesson {
+  id: string;
+  title: string;
+  rules: Rules;
+  board: Board;
+  legal: Legal;
+  /** One for each of the player's moves. */ tasks: Task[];
+  /** To show at its end. */ moral: string;
+  done: boolean;
+}
+
+export interface LessonPage {
+  results: Lesson[];
+  /** Pass it back as `?cursor=`. */ next_cursor: string | null;
+}
+
 export interface Limits {
   name_length: number;
   open_rooms: number;
@@ -351,6 +390,15 @@ export interface Limits {
   min_pass_seconds: number;
   max_pass_seconds: number;
   /** At most `count` in `seconds`. */ rates: Rate[];
+}
+
+export interface LineMove {
+  /** One of `attack`, `beat`, `transfer`, `show`, `take`, `done`, `resign`. */ type: string;
+  cards: string[];
+  target: string | null;
+  /** One of `you`, `them`. */ by: string;
+  effects: Effect[];
+  /** After it. */ board: Board;
 }
 
 export interface Match {
@@ -519,6 +567,12 @@ export interface Played {
   /** Null, unless there are over 2,000 events since `after`. Then `match` is the view after the first 2,000, with no legal move, and `list_events` has the rest from this cursor. */ next_cursor: string | null;
 }
 
+export interface PlayedLine {
+  /** One of `playing`, `solved`, `failed`. */ status: string;
+  /** Both sides' moves, from the set position. */ line: LineMove[];
+  /** Nothing, once it is over. */ legal: Legal;
+}
+
 export interface Player {
   id: string;
   name: string;
@@ -576,6 +630,37 @@ export interface PublicTable {
 export interface PublicTablePage {
   results: PublicTable[];
   /** Pass it back as `?cursor=`. */ next_cursor: string | null;
+}
+
+export interface Puzzle {
+  id: string;
+  rules: Rules;
+  /** One of `C`, `D`, `H`, `S`. */ trump: string;
+  yours: string[];
+  /** Without the `lead`. */ theirs: string[];
+  /** What the opponent has just led. Null if you lead. */ lead: string[] | null;
+  legal: Legal;
+  rating: number;
+  /** One of `giving_up_a_trump`, `taking_on_purpose`, `holding_a_pair`, `transfer`, `holding_back`, `leading_a_set`, `playing_high`, `choosing_a_suit`. They are hints: show them afterwards. */ themes: string[];
+  board: Board;
+  /** The caller's, if they have made one. */ first_attempt: FirstAttempt | null;
+}
+
+export interface PuzzleAttempt {
+  /** One of `playing`, `solved`, `failed`. */ status: string;
+  /** Both sides' moves, from the set position. */ line: LineMove[];
+  /** Nothing, once it is over. */ legal: Legal;
+  /** If `failed`: its index in `line`, which goes on to punish it. */ mistake: number | null;
+  /** If `failed`: a winning line, whole. */ solution: LineMove[] | null;
+  /** The caller's: this one, or an earlier. */ first_attempt: FirstAttempt | null;
+}
+
+export interface PuzzleRecord {
+  rating: number;
+  /** At the first attempt. */ solved: number;
+  tried: number;
+  /** Days in a row, in UTC, on which one was. Today's may be yet to come. */ streak: number;
+  solved_today: boolean;
 }
 
 export interface Queue {
@@ -946,6 +1031,27 @@ export interface Signature {
   value: string;
 }
 
+export interface Slip {
+  id: string;
+  rules: Rules;
+  /** One of `C`, `D`, `H`, `S`. */ trump: string;
+  yours: string[];
+  /** Without the `lead`. */ theirs: string[];
+  /** What the opponent has just led. Null if you lead. */ lead: string[] | null;
+  legal: Legal;
+  rating: number;
+  /** One of `giving_up_a_trump`, `taking_on_purpose`, `holding_a_pair`, `transfer`, `holding_back`, `leading_a_set`, `playing_high`, `choosing_a_suit`. They are hints: show them afterwards. */ themes: string[];
+  board: Board;
+  /** The caller's, if they have made one. */ first_attempt: FirstAttempt | null;
+  hand: number;
+  /** The entry that gave the win away. */ seq: number;
+}
+
+export interface SlipPage {
+  results: Slip[];
+  /** Pass it back as `?cursor=`. */ next_cursor: string | null;
+}
+
 export interface Standing {
   queue: string;
   rating: number;
@@ -970,6 +1076,11 @@ export interface SummarySeat {
 export interface TablePair {
   attack: string;
   defence: string | null;
+}
+
+export interface Task {
+  /** Plain text, by `Accept-Language`. */ text: string;
+  /** What it asks for. */ move: Choice;
 }
 
 export interface TermsInput {

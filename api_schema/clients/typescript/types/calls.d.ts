@@ -42,6 +42,12 @@ export class Calls {
     /** The caller's rating and rank in a queue, or what they still need to be ranked.
      * @param {string} queue @returns {Promise<S.Standing>} */
     getStanding(queue: string): Promise<S.Standing>;
+    /** The course, in order and in the `Accept-Language`, with the caller's progress.
+     * @returns {Promise<S.LessonPage>} */
+    listLessons(): Promise<S.LessonPage>;
+    /** As for a puzzle. A move that was not asked for has `failed`, and is not played.
+     * @param {string} lessonId @param {S.AttemptInput} body @returns {Promise<S.PlayedLine>} */
+    attemptLesson(lessonId: string, body: S.AttemptInput): Promise<S.PlayedLine>;
     /** The caller's matches, newest first. They outlive their rooms.
      * @param {{ cursor?: string, mode?: string, room?: string, since?: string, status?: string, until?: string }} [query] @returns {Promise<S.MatchSummaryPage>} */
     listMatches(query?: {
@@ -81,6 +87,13 @@ export class Calls {
     /** What a tournament's match earned the caller. It is there as soon as the match ends.
      * @param {string} matchId @returns {Promise<S.Earnings>} */
     getPoints(matchId: string): Promise<S.Earnings>;
+    /** The wins that the caller let slip in ended hands' endgames, ten hands to a page.
+     * @param {string} matchId @param {{ cursor?: string, hand?: number, seat?: number }} [query] @returns {Promise<S.SlipPage>} */
+    listMatchPuzzles(matchId: string, query?: {
+        cursor?: string;
+        hand?: number;
+        seat?: number;
+    }): Promise<S.SlipPage>;
     /** What a rated match did to each seat's rating. It is there as soon as the match ends.
      * @param {string} matchId @returns {Promise<S.RatingChangePage>} */
     listRatingChanges(matchId: string): Promise<S.RatingChangePage>;
@@ -176,6 +189,9 @@ export class Calls {
     /** Change the caller's password, and sign out their other devices.
      * @param {S.PasswordInput} body @returns {Promise<void>} */
     changePassword(body: S.PasswordInput): Promise<void>;
+    /** What the caller's first attempts add up to.
+     * @returns {Promise<S.PuzzleRecord>} */
+    getPuzzleRecord(): Promise<S.PuzzleRecord>;
     /** What each rated match did to the caller's rating, latest first.
      * @param {{ cursor?: string }} [query] @returns {Promise<S.OwnRatingChangePage>} */
     listOwnRatingChanges(query?: {
@@ -216,6 +232,18 @@ export class Calls {
     /** What anyone may know of a player.
      * @param {string} playerId @returns {Promise<S.Profile>} */
     getProfile(playerId: string): Promise<S.Profile>;
+    /** An endgame that the caller can win against any defence.
+     * @param {string} puzzleId @returns {Promise<S.Puzzle>} */
+    getPuzzle(puzzleId: string): Promise<S.Puzzle>;
+    /** Judge these moves, and answer each. With a token, the first attempt to end counts.
+     * @param {string} puzzleId @param {S.AttemptInput} body @returns {Promise<S.PuzzleAttempt>} */
+    attemptPuzzle(puzzleId: string, body: S.AttemptInput): Promise<S.PuzzleAttempt>;
+    /** The same for everybody, for a day in UTC.
+     * @returns {Promise<S.Puzzle>} */
+    getDailyPuzzle(): Promise<S.Puzzle>;
+    /** One near the caller's rating that they have not tried.
+     * @returns {Promise<S.Puzzle>} */
+    getNextPuzzle(): Promise<S.Puzzle>;
     /** The games for which quick match finds opponents.
      * @returns {Promise<S.QueuePage>} */
     listQueues(): Promise<S.QueuePage>;

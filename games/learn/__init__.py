@@ -1,0 +1,1 @@
+"""Puzzles, and a first course."""
