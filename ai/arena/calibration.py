@@ -35,13 +35,13 @@ class Forecast(NamedTuple):
 
 def forecasts(field: str, seats: int, seed: int, hand: int) -> list[Forecast]:
     """What analysis says of some of Master's moves in one hand, short of the solved endgame."""
-    random, verdicts = Random(f"moves:{seed}:{hand}"), list[tuple[int | None, Verdict]]()
+    random, verdicts = Random(f"moves:{seed}:{hand}"), list[tuple[View, Verdict]]()
 
     def player(view: View, history: Sequence[Seen]) -> Move:
         name = field if view.seat else "master"
         move = move_of(name, view, history, random)
         if name == "master" and random.random() < ANALYSED_SHARE:
-            verdicts.append((view.seat, analyse(view, history, move, random.getrandbits(32))))
+            verdicts.append((view, analyse(view, history, move, random.getrandbits(32))))
         return move
 
     rules = Rules(seats=seats)
@@ -49,8 +49,10 @@ def forecasts(field: str, seats: int, seed: int, hand: int) -> list[Forecast]:
     state, _ = deque(positions(rules, f"{seed}:{hand}", player), maxlen=1)[0]
     durak = state.scorecard[-1].durak
     return [
-        Forecast(hand, calibrated(chance, edge), seat != durak, is_mistake(best, chance))
-        for seat, (_, best, chance, solved, _) in verdicts
+        Forecast(
+            hand, calibrated(chance, edge, seen.talon), seen.seat != durak, is_mistake(best, chance)
+        )
+        for seen, (_, best, chance, solved, _) in verdicts
         if not solved
     ]
 

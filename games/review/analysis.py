@@ -113,12 +113,18 @@ def _ratings_in(match: LoadedMatch) -> list[float]:
 def _judge(decision: Decision, edge: float) -> dict[str, Any]:
     entry, seen, history, seed, _ = decision
     verdict = analyse(seen, history, entry.move, seed)
+
+    def against_them(chance: float) -> float:
+        return chance if verdict.solved else calibrated(chance, edge, seen.talon)
+
     return {
         "seq": entry.seq,
         "played": entry.move._asdict(),
-        "played_chance": calibrated(verdict.played_chance, edge),
+        "played_chance": 0.0
+        if entry.move.type == "resign"
+        else against_them(verdict.played_chance),
         "preferred": verdict.preferred._asdict(),
-        "preferred_chance": calibrated(verdict.preferred_chance, edge),
+        "preferred_chance": against_them(verdict.preferred_chance),
         # As between equals: a weak opponent may forgive a move, but does not make it good.
         "mistake": is_mistake(verdict.preferred_chance, verdict.played_chance),
         "solved": verdict.solved,

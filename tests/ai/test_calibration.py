@@ -27,6 +27,10 @@ def test_the_edge_is_of_best_play_from_this_seat_against_the_other_side():
     assert edge_of(0, [0, 1875, 1475, 1875], Rules(seats=4, teams=True)) == -200
 
 
-def test_a_weaker_opponent_raises_a_chance_but_not_one_that_is_exact():
-    assert calibrated(0.4, -100) < calibrated(0.4, 0) < calibrated(0.5, 0) < calibrated(0.5, 100)
-    assert (calibrated(0, 500), calibrated(1, -500)) == (0, 1)
+def test_a_weaker_opponent_never_lowers_a_chance_and_the_order_of_moves_holds():
+    for talon in (0, 10):
+        grid = [
+            [calibrated(n / 10, edge, talon) for n in range(11)] for edge in range(-400, 900, 25)
+        ]
+        assert all(list(line) == sorted(line) for line in (*grid, *zip(*grid, strict=True)))
+    assert calibrated(0.5, 0, 10) < 0.5 < calibrated(0, 375, 10) and calibrated(0, 375, 0) == 0

@@ -236,6 +236,7 @@ def test_chances_follow_the_opponents_level_or_rating_but_mistakes_do_not(
     vera, oleg, queued, monkeypatch
 ):
     def judged_in(match_id):
+        vera.move(vera.view(match_id))
         vera.resign(match_id)
         Analysis.objects.all().delete()
         [decision] = analysed(vera, match_id)["decisions"]
