@@ -22,6 +22,7 @@ LIBRARY = Path(api_schema.__file__).parent / "clients" / "typescript" / "src"
 CONTENT_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 FOR_EVER = "public, max-age=31536000, immutable"
 _JSDOC = re.compile(rb"/\*\*\s.*?\*/", re.DOTALL)
+_COMMENT_LINE = re.compile(rb"^ *// .*$", re.MULTILINE)
 
 
 class Release(NamedTuple):
@@ -35,8 +36,9 @@ def _files(folder: Path, prefix: str = "") -> dict[str, bytes]:
 
 
 def _as_served(path: Path) -> bytes:
-    """Without its JSDoc, which is a fifth of a script. Lines keep their numbers."""
-    return _JSDOC.sub(lambda comment: b"\n" * comment[0].count(b"\n"), path.read_bytes())
+    """Without JSDoc and lines of comment, a quarter of a script. Lines keep their numbers."""
+    code = _JSDOC.sub(lambda comment: b"\n" * comment[0].count(b"\n"), path.read_bytes())
+    return _COMMENT_LINE.sub(b"", code)
 
 
 @cache

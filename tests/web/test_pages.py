@@ -36,12 +36,12 @@ def test_a_new_release_is_not_hidden_by_cached_files(client, monkeypatch, tmp_pa
     assert "immutable" in client.get(old)["Cache-Control"]
 
     (tmp_path / "pages").mkdir()
-    (tmp_path / "pages/home.js").write_text("// changed")
+    (tmp_path / "pages/home.js").write_text("changed();")
     settings.DEBUG = True  # reads the files again
     monkeypatch.setattr(assets, "FOLDER", tmp_path)
     try:
         new = files_of(client, "/")[-1]
-        assert (new != old, client.get(new).text) == (True, "// changed")
+        assert (new != old, client.get(new).text) == (True, "changed();")
         assert client.get(old)["Cache-Control"] == "no-store"
     finally:
         assets._read.cache_clear()
