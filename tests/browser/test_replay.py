@@ -82,9 +82,11 @@ def test_analysis_gets_over_a_refusal_offers_each_hand_and_labels_the_better_mov
     # No deal is sure to hold a costly move, so this one is made up.
     moves = {"played": {"type": "resign"}, "preferred": {"type": "attack", "cards": ["7C"]}}
     decision = {"seq": 4, "played_chance": 0, "preferred_chance": 0.4, "mistake": True, **moves}
-    analysis = {"ready": True, "decisions": [decision], "omitted": 0}
+    slight = decision | {"seq": 3, "played_chance": 0.896, "preferred_chance": 0.904}
+    analysis = {"ready": True, "decisions": [slight, decision], "omitted": 0}
     vera.page.route("**/analysis?hand=2&*", lambda route: route.fulfill(json=analysis))
     vera.page.get_by_label("Hand to analyse").select_option(label="Hand 2")
+    vera.sees("Better: Attack with 7 of clubs, though your chance stays about the same (90%).")
     vera.press("4. Resign Better: Attack with 7 of clubs (40% instead of 0%).")
     vera.sees("Replay · Hand 2")
     vera.excuse("status of 429")

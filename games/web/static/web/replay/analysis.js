@@ -14,6 +14,8 @@ import { moveWords, seatNames } from "../ui/words.js";
 /** @typedef {(seq: number) => unknown} Seek */
 
 const POLL_MS = 1000;
+/** In percent. Against a much weaker or stronger player, even a mistake may change less. */
+const LEAST_DIFFERENCE = 2;
 
 /** By hand and seat. @type {Map<string, Analysis>} */
 const analyses = new Map();
@@ -114,7 +116,8 @@ function remark(decision, rules) {
   };
   if (!decision.mistake)
     return t(rules.teams ? "analysis.team_chance" : "analysis.chance", chances);
-  const fault = decision.threw ? "threw" : "better";
+  const isClose = chances.best - chances.played < LEAST_DIFFERENCE;
+  const fault = decision.threw ? "threw" : isClose ? "better.close" : "better";
   return t(rules.teams ? `analysis.team_${fault}` : `analysis.${fault}`, {
     ...chances,
     move: moveWords(decision.preferred),
