@@ -12,10 +12,10 @@ import { goHome, playAgain } from "./leaving.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
-/** @param {Game} game @param {Match} match */
-export function actions(game, match) {
+/** @param {Game} game @param {Match} match @param {import("../lib/dom.js").Child} [shown] */
+export function actions(game, match, shown = buttons(game, match)) {
   const isCrowded = match.rules.show_trump && match.you === match.hand.defender;
-  return h("div.actions", { "data-crowded": isCrowded }, buttons(game, match));
+  return h("div.actions", { "data-crowded": isCrowded }, shown);
 }
 
 /** @param {Game} game @param {Match} match */
@@ -31,11 +31,17 @@ function buttons(game, match) {
   if (stalling !== undefined && hand.turn !== you && !game.choice.cards.length)
     return button(t("stand_in"), () => client.callStandIn(room.id, stalling), { key: "stand-in" });
   if (legal.skip) return primary(t("action.skip"), () => game.skip(), { key: "skip" });
-  return you !== null && !seats[you].out && moveButtons(game, match);
+  if (you === null || seats[you].out) return null;
+  const canAsk = hasMoves(legal) && hand.turn === you;
+  return [
+    room.mode !== "online" &&
+      iconButton("hint", t("action.hint"), () => game.askForHint(), { "aria-disabled": !canAsk }),
+    moveButtons(game, match),
+  ];
 }
 
 /** @param {Game} game @param {Match} match */
-function moveButtons(game, match) {
+export function moveButtons(game, match) {
   const { hand, legal, rules, you } = match;
   const moves = movesFor(legal, game.choice);
   const hasCards = playable(legal).size > 0;
@@ -45,20 +51,15 @@ function moveButtons(game, match) {
     game.hint?.move.type ??
     (moves.show && "show") ??
     types.findLast((type) => moves[type] && (moves[type].cards || !hasCards));
-  const canAsk = hasMoves(legal) && hand.turn === you;
-  return [
-    game.room.mode !== "online" &&
-      iconButton("hint", t("action.hint"), () => game.askForHint(), { "aria-disabled": !canAsk }),
-    types.map((type) => {
-      const move = moves[type];
-      const props = {
-        key: type,
-        "aria-disabled": !move || game.sending,
-        "data-look": type === suggested && "primary",
-      };
-      return button(named("action", type), () => move && press(game, move), props);
-    }),
-  ];
+  return types.map((type) => {
+    const move = moves[type];
+    const props = {
+      key: type,
+      "aria-disabled": !move || game.sending,
+      "data-look": type === suggested && "primary",
+    };
+    return button(named("action", type), () => move && press(game, move), props);
+  });
 }
 
 /** @param {Game} game @param {Move} move */

@@ -60,7 +60,8 @@ export const roleChip = (role) =>
 
 /** @param {Hand} hand */
 function talon({ talon: count, trump, trump_card }) {
-  const label = t("talon", { n: count, suit: named("suit", trump), card: cardName(trump_card) });
+  const values = { n: count, suit: named("suit", trump), card: cardName(trump_card) };
+  const label = t(count ? "talon" : "talon.empty", values);
   const backs = range(Math.min(4, Math.ceil((count - 1) / 6))).map((depth) =>
     faceDown({ vars: { depth } }),
   );

@@ -272,7 +272,7 @@ export class Game {
       this.log = this.isWatching ? [] : await missedEvents(match, events);
     }
     if (shown?.hand.number !== match.hand.number) this.#isSkipping = false;
-    for (const event of events) this.#note(event, match);
+    for (const event of events) this.note(event, match);
     if (match.seq < seen) return; // a seat's view of a shared device can be ahead of the table's
     const credited = await this.#withoutQuitters(match);
     const { view, forced } = await this.#prepare(credited);
@@ -325,7 +325,7 @@ export class Game {
   }
 
   /** @param {MatchEvent} event @param {Match} match the view that it led to */
-  #note(event, match) {
+  note(event, match) {
     const { seat, type, by } = event;
     this.log = [...this.log, event].slice(-MOST_LOGGED);
     if (seat !== null && seat === this.you && by === "clock" && !endsOpenRound(match, event))

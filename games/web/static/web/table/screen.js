@@ -80,14 +80,14 @@ const isStillIn = ({ hand, seats }, seat) => hand.turn !== null && !seats[seat].
 
 /** When the focused control has gone, a keyboard carries on from the hand and not from the top.
  * It never lands on the cover's button, where one more Enter would show another player's cards. */
-function recoverFocus() {
+export function recoverFocus() {
   const next =
     document.querySelector('.result, .hand [tabindex="0"]') ?? document.querySelector(".prompt");
   if (next instanceof HTMLElement) next.focus({ preventScroll: true });
 }
 
 /** @param {Game} game @param {Match} match @returns {import("./board.js").Aim} */
-const aim = (game, match) => ({
+export const aim = (game, match) => ({
   open: targets(match.legal, game.choice.cards[0]),
   chosen: game.choice.target,
   pick(card) {

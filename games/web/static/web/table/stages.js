@@ -73,6 +73,8 @@ function land(view, { from, to, count, cards }, target) {
   for (const seat of view.seats) {
     if (from === `seat-${seat.seat}`) seat.count -= count;
     if (to === `seat-${seat.seat}`) seat.count += count;
+    seat.known = seat.known.filter((card) => !cards.includes(card));
+    if (to === `seat-${seat.seat}` && from === "table") seat.known.push(...cards);
   }
   view.cards = view.cards.filter((card) => !cards.includes(card));
   if (to === `seat-${view.you}`) view.cards.push(...cards);

@@ -96,6 +96,7 @@ export default {
 
   table: "Cards on the table",
   talon: "Talon: {n}. Trumps are {suit}. Trump card: {card}.",
+  "talon.empty": "The talon is empty. Trumps are {suit}.",
   "talon.trump": "Trump",
   "talon.kept": "There is no talon. Trump card: {card}. Held by: {name}.",
   discards: "Discarded: {n}",
