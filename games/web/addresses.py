@@ -7,6 +7,12 @@ from api_schema.problems import Problem
 from games.play.rooms.invite_codes import read_invite_code
 from games.review.shares import read_share_token
 
+
+def _read_puzzle(text: str) -> str | None:
+    key = bare(text).lower()
+    return key if key.isascii() and key.isalnum() else None
+
+
 _READERS = {
     "i": read_invite_code,
     "r": read_share_token,
@@ -16,8 +22,9 @@ _READERS = {
     "watch": read_id,
     "players": read_id,
     "tournaments": read_id,
+    "puzzles": _read_puzzle,
 }
-_ALSO_LISTS = {"tournaments"}
+_ALSO_LISTS = {"tournaments", "puzzles"}
 
 
 def clean_address(name: str, rest: str) -> str | None:

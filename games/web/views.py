@@ -31,6 +31,8 @@ MORE_STYLES = {
     "room": TABLE_STYLES,
     "watch": TABLE_STYLES,
     "replay": ("board", "replay"),
+    "puzzle": (*TABLE_STYLES, "practice"),
+    "learn": (*TABLE_STYLES, "practice"),
 }
 
 

@@ -115,6 +115,8 @@ class Visitor:
             self.errors.append(f"alert: {dialog.message}")
 
     def _note_console(self, message):
+        if "status of 503" in message.text and "/puzzles?hand=" in message.location["url"]:
+            return  # a test's node has seldom loaded its search, and the page does without
         if message.type == "error":
             self.errors.append(message.text)
         elif message.text.startswith("move "):

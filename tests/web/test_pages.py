@@ -7,6 +7,7 @@ import pytest
 import segno
 
 from ai.hints import REASONS
+from ai.puzzles.puzzle import THEMES
 from games.web import assets
 from tests.support.processes import ROOT
 
@@ -15,6 +16,7 @@ PAGES = ["/", "/i/1", f"/play/{ID}", "/history", f"/replay/{ID}", "/r/x", "/veri
 PAGES += ["/friends", f"/f/{ID}"]
 PAGES += ["/tables", f"/watch/{ID}", "/leaderboards", f"/players/{ID}"]
 PAGES += ["/tournaments", f"/tournaments/{ID}"]
+PAGES += ["/puzzles", "/puzzles/daily", "/puzzles/0123456789ab", "/learn"]
 
 
 def files_of(client, address):
@@ -85,6 +87,10 @@ def test_every_reason_for_a_hint_has_a_text():
     assert {key[7:] for key in texts("en") if key.startswith("reason.")} == set(REASONS)
 
 
+def test_every_theme_of_a_puzzle_has_a_text():
+    assert {key[6:] for key in texts("en") if key.startswith("theme.")} == set(THEMES)
+
+
 def test_every_fault_of_a_record_has_a_text():
     source = "".join(path.read_text() for path in (ROOT / "games/proof").glob("*.py"))
     codes = set(re.findall(r'(?:Fault|Unreadable)\(\s*"(\w+)"', source))
@@ -102,3 +108,9 @@ def test_a_pasted_address_leads_to_the_list_of_tournaments_or_to_one(client):
     assert client.get("/Tournaments/")["Location"] == "/tournaments"
     assert client.get(f"/tournaments/{ID.upper()}).")["Location"] == f"/tournaments/{ID}"
     assert client.get(f"/tournaments/{ID[:-1]}").status_code == 404
+
+
+def test_a_pasted_address_leads_to_a_puzzle(client):
+    assert client.get("/Puzzles/")["Location"] == "/puzzles"
+    assert client.get("/puzzles/0123456789AB).")["Location"] == "/puzzles/0123456789ab"
+    assert client.get("/puzzles/daily/")["Location"] == "/puzzles/daily"

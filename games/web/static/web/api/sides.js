@@ -13,3 +13,10 @@ export const sides = (rules) =>
 /** The seats that lost a hand. @param {Rules} rules @param {Score | undefined} score */
 export const losers = (rules, score) =>
   typeof score?.durak === "number" ? sideOf(rules, score.durak) : [];
+
+/** Whether a hand was played out and not won. On one device, some seat of the player's did not win.
+ * @param {Rules} rules @param {Score | undefined} score @param {number | null} you */
+export function mightHaveWon(rules, score, you) {
+  if (!score || score.ending === "resigned") return false;
+  return you === null || score.durak === null || losers(rules, score).includes(you);
+}

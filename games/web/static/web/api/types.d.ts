@@ -8,6 +8,7 @@ declare global {
   type Effect = S.Effect;
   type Hand = S.Hand;
   type Legal = S.Legal;
+  type LineMove = S.LineMove;
   type Match = S.Match;
   type MatchEvent = S.Event;
   type Pair = S.TablePair;

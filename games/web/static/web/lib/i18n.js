@@ -8,11 +8,12 @@ import { recall, remember } from "./storage.js";
 /** @typedef {typeof import("../lang/en/account.js").default} AccountTexts */
 /** @typedef {typeof import("../lang/en/friends.js").default} FriendTexts */
 /** @typedef {typeof import("../lang/en/leaders.js").default} LeaderTexts */
+/** @typedef {typeof import("../lang/en/learn.js").default} LearnTexts */
 /** @typedef {typeof import("../lang/en/replay.js").default} ReplayTexts */
 /** @typedef {typeof import("../lang/en/rules.js").default} RuleTexts */
 /** @typedef {typeof import("../lang/en/tournaments.js").default} TournamentTexts */
 /** @typedef {typeof import("../lang/en/verify.js").default} VerifyTexts */
-/** @typedef {AccountTexts & LeaderTexts & ReplayTexts & RuleTexts & TournamentTexts & VerifyTexts} OnePagesTexts */
+/** @typedef {AccountTexts & LeaderTexts & LearnTexts & ReplayTexts & RuleTexts & TournamentTexts & VerifyTexts} OnePagesTexts */
 /** @typedef {PageTexts & TableTexts & StrangerTexts & FriendTexts & OnePagesTexts} Texts */
 /** @typedef {Record<string, string | number>} Values */
 
@@ -31,7 +32,7 @@ const texts = Object.assign({}, ...(await Promise.all(PARTS.map(load))));
 const plurals = new Intl.PluralRules(language);
 
 /** Load the texts that only one page needs.
- * @param {"account" | "leaders" | "replay" | "rules" | "tournaments" | "verify"} part */
+ * @param {"account" | "leaders" | "learn" | "replay" | "rules" | "tournaments" | "verify"} part */
 export const addTexts = async (part) => void Object.assign(texts, await load(part));
 
 /** A text with its `{values}` filled in. `one|few|many` forms are chosen by `n`.

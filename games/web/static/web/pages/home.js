@@ -6,6 +6,7 @@ import { config, live, redraw, resource } from "../api/live.js";
 import { isReady, setLevel } from "../api/rooms.js";
 import { session } from "../api/store.js";
 import { friendNews } from "../friends/news.js";
+import { learningPanel } from "../learn/front.js";
 import { h } from "../lib/dom.js";
 import { named, t } from "../lib/i18n.js";
 import { clockFields } from "../setup/clock-fields.js";
@@ -206,6 +207,7 @@ function draw() {
         h("section.panel", { key: "due" }, h("ul.list", { "aria-label": t("your_turn") }, due.map(roomRow))),
       friendNews(),
       tournaments.read().value?.(),
+      learningPanel(),
       h("section.panel.new-game", null, newGame()),
       Boolean(problem) && h("section.panel", { key: "problem" }, problemNote(problem, ownRooms.refresh)),
       others.length > 0 && ownGames(others),

@@ -2,6 +2,7 @@
 
 import { Problem } from "../api/client.js";
 import { isMalformed } from "../api/explain.js";
+import { onChange } from "../api/live.js";
 import { addTexts, t } from "../lib/i18n.js";
 import { recall, remember } from "../lib/storage.js";
 import { addressed } from "../lib/tools.js";
@@ -84,5 +85,6 @@ function run(source, position) {
     const hasOwnUse = target instanceof Element && target.closest("input, dialog");
     if (step && !hasOwnUse) showingProblems(() => seek(transport.wanted + step));
   });
+  onChange(draw);
   draw();
 }

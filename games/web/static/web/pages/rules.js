@@ -3,6 +3,7 @@
 import { byId, h } from "../lib/dom.js";
 import { addTexts, t } from "../lib/i18n.js";
 import { faceUp } from "../ui/cards.js";
+import { link } from "../ui/controls.js";
 import { showPage } from "../ui/page.js";
 
 await addTexts("rules");
@@ -52,6 +53,7 @@ const section = (topic, heading = "h2") =>
 
 showPage(
   t("rules.title"),
+  link(t("course.offer"), "/learn", { "data-look": "primary" }),
   h(
     "div.panel.stack.prose",
     null,

@@ -2,6 +2,7 @@
 
 import { Problem, client } from "../api/client.js";
 import { explain } from "../api/explain.js";
+import { slipLinks } from "../learn/slips.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { range, sleep } from "../lib/tools.js";
@@ -69,6 +70,7 @@ export function openAnalysis({ match, events }, hand, seek, draw) {
     hands > 1 && handPicker(hands, subject.hand, (hand) => load({ hand })),
     match.you === null && choices(t("option.seats"), seats, subject.seat, (seat) => load({ seat })),
     findings(analyses.get(query()), refusal, seek, rules),
+    slipLinks(match.id, subject.hand),
     Boolean(refusal) && button(t("retry"), load),
   ]);
   return load();

@@ -1,4 +1,5 @@
 import { hasEnded, withoutQuitters } from "../api/rooms.js";
+import { replaySlipLink } from "../learn/slips.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { board, roleChip, roleOf } from "../table/board.js";
@@ -69,6 +70,7 @@ export function showReplay(source, position, transport) {
           caption.filter(Boolean).join(" "),
           remark && h("strong", { "data-tone": remark.costly && "bad" }, remark.text),
         ),
+        isOwn && replaySlipLink(match, position),
         controls(events.length, transport),
       ),
     ),

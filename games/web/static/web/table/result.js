@@ -1,7 +1,8 @@
 // How a hand ended, the scorecard, and whether the deals were fair.
 
+import { redraw } from "../api/live.js";
 import { hasEnded } from "../api/rooms.js";
-import { losers, sideOf, sides } from "../api/sides.js";
+import { losers, mightHaveWon, sideOf, sides } from "../api/sides.js";
 import { h } from "../lib/dom.js";
 import { named, t } from "../lib/i18n.js";
 import { range } from "../lib/tools.js";
@@ -33,6 +34,7 @@ export function result(game, match) {
     finishingOrder(game, match),
     rules.penalty_limit > 0 && penalties(match, you),
     hasEnded(match) && tally(game, match),
+    missedWin(game, match),
     proof &&
       h(
         "button.plain",
@@ -40,6 +42,20 @@ export function result(game, match) {
         fairness(proof),
       ),
   );
+}
+
+/** @type {typeof import("../learn/slips.js") | null | undefined} */
+let slips;
+
+/** The server has to search for one, so it is not asked after every hand.
+ * @param {Game} game @param {Match} match */
+function missedWin({ isWatching, you }, { hand, id, rules, scorecard }) {
+  if (isWatching || !mightHaveWon(rules, scorecard[hand.number - 1], you)) return null;
+  if (slips === undefined) {
+    slips = null;
+    import("../learn/slips.js").then((module) => ((slips = module), redraw()), console.warn);
+  }
+  return slips?.lastSlipLink(id, hand.number);
 }
 
 /** @param {Match} match @param {Person} person */

@@ -1,9 +1,9 @@
-// A look at the rules, a replay or a profile from a table: the way back, and the seat meanwhile.
+// A look at the rules, a replay, a puzzle or a profile from a table: the way back, and the seat meanwhile.
 
 import { client, unless } from "../api/client.js";
 import { recall, remember } from "../lib/storage.js";
 
-const isSideTrip = /^\/(rules|replay|players|account|verify)\b/.test(location.pathname);
+const isSideTrip = /^\/(rules|replay|players|account|verify|puzzles|learn)\b/.test(location.pathname);
 /** A public table frees the seat of whoever shows no sign of life for a minute. */
 const SIGN_OF_LIFE_MS = 20_000;
 

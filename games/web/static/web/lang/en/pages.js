@@ -120,4 +120,14 @@ export default {
   "call.partner": "{name} wants you as a partner",
 
   "rules.title": "How to play",
+  "course.offer": "Learn to play in five minutes",
+  "course.new": "New to Durak?",
+  "course.resume": "Continue the course",
+  "course.skip": "Skip the course",
+  "puzzle.daily": "Daily puzzle",
+  "puzzle.start_streak": "Solve it to start a streak",
+  "puzzle.streak": "Streak: {n} day|Streak: {n} days",
+  "puzzle.record": "Puzzle rating: {rating} · Solved: {solved}",
+  "puzzle.was_solved": "Solved",
+  "puzzle.more": "More puzzles",
 };

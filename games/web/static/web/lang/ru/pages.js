@@ -113,6 +113,16 @@ const texts = {
   "call.turn": "В вашей партии ваш ход",
   "call.partner": "{name} зовёт вас в напарники",
   "rules.title": "Как играть",
+  "course.offer": "Научиться играть за пять минут",
+  "course.new": "Впервые играете?",
+  "course.resume": "Продолжить обучение",
+  "course.skip": "Пропустить обучение",
+  "puzzle.daily": "Задача дня",
+  "puzzle.start_streak": "Решите её и начните серию",
+  "puzzle.streak": "Серия: {n} день|Серия: {n} дня|Серия: {n} дней",
+  "puzzle.record": "Рейтинг в задачах: {rating} · Решено: {solved}",
+  "puzzle.was_solved": "Решена",
+  "puzzle.more": "Ещё задачи",
 };
 
 export default texts;

@@ -114,6 +114,16 @@ const texts = {
   "call.turn": "У вашій партії ваш хід",
   "call.partner": "{name} кличе вас у напарники",
   "rules.title": "Як грати",
+  "course.offer": "Навчитися грати за п’ять хвилин",
+  "course.new": "Граєте вперше?",
+  "course.resume": "Продовжити навчання",
+  "course.skip": "Пропустити навчання",
+  "puzzle.daily": "Задача дня",
+  "puzzle.start_streak": "Розв’яжіть її та почніть серію",
+  "puzzle.streak": "Серія: {n} день|Серія: {n} дні|Серія: {n} днів",
+  "puzzle.record": "Рейтинг у задачах: {rating} · Розв’язано: {solved}",
+  "puzzle.was_solved": "Розв’язано",
+  "puzzle.more": "Ще задачі",
 };
 
 export default texts;
