@@ -7231,7 +7231,7 @@ components:
     Decision:
       type: object
       description: Chances, from 0 to 1, are of not losing to these opponents, with
-        best play from there on.
+        good play from there on.
       properties:
         seq:
           type: integer
@@ -9064,8 +9064,7 @@ components:
         mistake:
           type: integer
           nullable: true
-          description: 'If `failed`: its index in `line`, which goes on to punish
-            it.'
+          description: 'If `failed`, and that is proved: its index in `line`.'
         solution:
           type: array
           items:

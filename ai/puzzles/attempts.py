@@ -8,7 +8,7 @@ from games.engine.moves import Move
 from games.engine.state import State
 
 MOST_MOVES = 100
-NODES = 300_000  # for judging, and as many again for the lines that follow a failure
+NODES = 300_000  # for judging, and for each of the two lines that follow a failure
 
 Status = Literal["playing", "solved", "failed"]
 
@@ -16,7 +16,7 @@ Status = Literal["playing", "solved", "failed"]
 class Outcome(NamedTuple):
     status: Status
     line: Sequence[Step]
-    mistake: int | None = None  # its place in the line, which goes on to punish it
+    mistake: int | None = None  # if proved, its place in the line, which goes on to punish it
     solution: Sequence[Step] = ()
 
 
@@ -48,9 +48,12 @@ def state_after(start: State, line: Sequence[Step]) -> State:
     return line[-1].state if line else start
 
 
-def _failure(position: Position, line: list[Step], mistake: int, still_won: int) -> Outcome:
+def _failure(position: Position, line: list[Step], last_move: int, still_won: int) -> Outcome:
     from ai.puzzles.judge import Judge
 
-    judge, right = Judge(NODES), line[:still_won]
-    solution = right + judge.best_line(state_after(position.state(), right))
-    return Outcome("failed", line + judge.best_line(line[-1].state), mistake, solution)
+    start, right = position.state(), line[:still_won]
+    solution = right + Judge(NODES).best_line(state_after(start, right))
+    if not has_won(state_after(start, solution)):  # they had strayed into too large a search
+        solution = Judge(NODES).best_line(start)
+    mistake = last_move if last_move == still_won else None
+    return Outcome("failed", line + Judge(NODES).best_line(line[-1].state), mistake, solution)

@@ -17,10 +17,13 @@ LONGEST_LINE = 80  # moves: in a drawn position, cards can pass to and fro for m
 
 
 class Judge:
-    """The same questions in the same order get the same answers, also once the nodes run out."""
+    """The same questions in the same order get the same answers, also once the nodes run out.
+
+    Counting bouts is dear, and only chooses among equal moves, so it has as many nodes of its own.
+    """
 
     def __init__(self, nodes: int) -> None:
-        self.nodes, self.ran_out = nodes, False
+        self.nodes, self._counting_nodes, self.ran_out = nodes, nodes, False
         self._workspace, self._lookup = new_workspace(), fixed().lookup
         self._state: State | None = None
 
@@ -63,10 +66,13 @@ class Judge:
         return left[0]
 
     def best_line(self, state: State) -> list[Step]:
-        """With best play on both sides."""
+        """With best play on both sides, for as long as that is proved."""
         line: list[Step] = []
         while not state.ended and len(line) < LONGEST_LINE:
-            line.append(step(state, self.best_move(state)))
+            move = self.best_move(state)
+            if self.ran_out:
+                break
+            line.append(step(state, move))
             state = line[-1].state
         return line
 
@@ -80,13 +86,17 @@ class Judge:
         assert state.hand
         if state is not self._state:
             self._state, self._root = state, filled_position(view(state, state.turn))
+        nodes = self.nodes if bouts == ENDLESS else self._counting_nodes
         answer: int
         answer, visited = entry.prove(
             self._lookup, self._root, *self._workspace, encode_move(move, state.hand.trump),
-            seat, goal, PERFECT, bouts, self.nodes // 2,
+            seat, goal, PERFECT, bouts, nodes // 2,
         )  # fmt: skip
-        self.nodes -= visited
-        self.ran_out |= answer not in (YES, NO)
+        if bouts == ENDLESS:
+            self.nodes -= visited
+            self.ran_out |= answer not in (YES, NO)
+        else:
+            self._counting_nodes -= visited
         return answer
 
 

@@ -61,7 +61,12 @@ COURSE = (
         "beating",
         _("Beating"),
         _set("TC AC QD KD 6S 9S", "8C JC JD AD KS", "7S"),
-        [Task(_("Now you defend. Beat 7♠ with a higher card of its suit."), _beat("7S", "9S"))],
+        [
+            Task(
+                _("Ranks go 6 to 10, jack, queen, king, ace. Beat 7♠ with a higher spade."),
+                _beat("7S", "9S"),
+            )
+        ],
         _("You have beaten off the attack, so it is your turn to attack."),
     ),
     Lesson(

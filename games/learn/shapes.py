@@ -75,7 +75,7 @@ class PlayedLineJson(TypedDict):
 
 
 class PuzzleAttemptJson(PlayedLineJson):
-    mistake: Annotated[int | None, "If `failed`: its index in `line`, which goes on to punish it."]
+    mistake: Annotated[int | None, "If `failed`, and that is proved: its index in `line`."]
     solution: Annotated[Sequence[LineMoveJson] | None, "If `failed`: a winning line, whole."]
     first_attempt: Annotated[FirstAttemptJson | None, "The caller's: this one, or an earlier."]
 

@@ -15,7 +15,7 @@ from django.db.models import QuerySet
 from accounts import limits
 from ai.analysis import analyse, is_mistake
 from ai.calibration import calibrated, edge_of
-from ai.levels import RATINGS, STANDARD
+from ai.levels import RATINGS
 from api_schema.problems import invalid
 from games.core.models import Analysis
 from games.core.realtime import notify
@@ -31,7 +31,7 @@ REQUEUE_AFTER = timedelta(seconds=15)
 LEASE = timedelta(seconds=30)  # renewed before each decision
 MOST_DECISIONS = 100  # of a longer hand, the last are judged: that is where it is won or lost
 
-RATING_OF: list[Callable[[UUID], int | None]] = []  # a player's: the lobby, above, knows it
+RATING_OF: list[Callable[[UUID | None], int]] = []  # a player's: the lobby, above, knows it
 
 
 class Decision(NamedTuple):
@@ -71,7 +71,7 @@ def work_out(*, analysis_id: int, clock: Callable[[], datetime]) -> None:
     match_id, hand, seat = row.values_list("match_id", "hand", "seat").get()
     match = read.load(match_id)
     decisions, omitted = last_decisions(match, hand, seat)
-    edge, judged = edge_of(seat, _ratings_in(match), match.state.rules), []
+    edge, judged = edge_of(seat, _ratings_in(match, seat), match.state.rules), []
     for decision in decisions:
         row.update(leased_until=clock() + LEASE)
         judged.append(_judge(decision, edge))
@@ -99,14 +99,15 @@ def last_decisions(match: LoadedMatch, hand: int, seat: int) -> tuple[list[Decis
     return decisions, len(turns) - len(decisions)
 
 
-def _ratings_in(match: LoadedMatch) -> list[float]:
-    """By seat. Somebody who has no rating is taken for Standard's equal."""
-    dealt_in = zip(match.position.header.bots, match.occupants, strict=True)
+def _ratings_in(match: LoadedMatch, seat: int) -> list[float]:
+    """On the bots' scale, where this seat counts as Master.
+
+    Nobody has measured people on it, so they stand as far from this seat as their ratings do.
+    """
+    own = [RATING_OF[0](each.player_id) for each in match.occupants]
     return [
-        RATINGS[bot]
-        if bot
-        else (each.player_id and RATING_OF[0](each.player_id)) or RATINGS[STANDARD]
-        for bot, each in dealt_in
+        RATINGS[bot] if bot else RATINGS["master"] + rating - own[seat]
+        for bot, rating in zip(match.position.header.bots, own, strict=True)
     ]
 
 

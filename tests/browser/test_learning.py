@@ -140,7 +140,7 @@ def test_a_lesson_is_played_by_enter_alone_and_passes_for_the_player(visit, insp
     vera.page.get_by_role("link", name="Learn to play in five minutes").click()
     inspect(vera, "Lesson 1 of 10")
     vera.page.locator('.hand [tabindex="0"]').focus()
-    for text in ("Beaten cards leave the game", "Now you defend", "You have beaten off the attack"):
+    for text in ("Beaten cards leave the game", "Ranks go 6 to 10", "You have beaten off the attack"):
         press_key(vera, "Enter")
         vera.sees(text)
     expect(vera.button("Next lesson")).to_be_focused()

@@ -59,6 +59,20 @@ def test_when_the_work_runs_out_no_move_is_called_wrong_unproved(monkeypatch):
     right = next(move for move, wins in first_moves(position.state()).items() if wins)
     monkeypatch.setattr(attempts, "NODES", 2)
     assert attempt(position, [right]).status == "playing"
+    assert attempt(position, [right, Move("resign", 0)]).mistake is None
+
+
+@pytest.mark.parametrize(
+    ("text", "cards"),
+    [
+        ("36||D|KC 7D AD TH AH QS|AC 8D 8H QH KH AS|", ("7D",)),
+        ("36|t|D|QC AC AD JH AH|KC 6D 8D 7H 9H KH 7S|", ("AD", "AH")),
+    ],
+)
+def test_a_large_endgame_is_punished_too(text, cards):
+    failed = attempt(Position.from_text(text), [Move("attack", 0, cards)])
+    assert failed.mistake == 0 and len(failed.line) > 1 and not has_won(failed.line[-1].state)
+    assert has_won(failed.solution[-1].state)
 
 
 @pytest.mark.parametrize(

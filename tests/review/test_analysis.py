@@ -254,6 +254,6 @@ def test_chances_follow_the_opponents_level_or_rating_but_mistakes_do_not(
         judged_in(with_turn(vera, bots=[level])) for level in ("master", "standard", "easy")
     ]
     assert sorted(set(by_level)) == by_level and all(mistake for _, mistake in by_level)
-    assert judged_in(with_turn(vera, oleg)) == by_level[1]
-    Rating.objects.create(player_id=oleg.id, queue_id="duel", value=1875, matches=20)
     assert judged_in(with_turn(vera, oleg)) == by_level[0]
+    Rating.objects.create(player_id=oleg.id, queue_id="duel", value=1125, matches=20)
+    assert judged_in(with_turn(vera, oleg)) == by_level[1]

@@ -170,7 +170,7 @@ def earned_by(player: Player) -> models.QuerySet[Rating]:
     return player.ratings.filter(models.Q(matches__gt=0) | models.Exists(rated)).order_by("queue")
 
 
-def usual_rating(player_id: UUID) -> int | None:
+def usual_rating(player_id: UUID | None) -> int:
     """In the queue that they have played most."""
     played = Rating.objects.filter(player=player_id, matches__gt=0).order_by("-matches", "id")
-    return played.values_list("value", flat=True).first()
+    return (player_id and played.values_list("value", flat=True).first()) or FIRST_RATING

@@ -31,7 +31,7 @@ class HintJson(TypedDict):
 
 
 class DecisionJson(TypedDict):
-    """Chances, from 0 to 1, are of not losing to these opponents, with best play from there on."""
+    """Chances, from 0 to 1, are of not losing to these opponents, with good play from there on."""
 
     seq: Annotated[int, "The entry that the seat made."]
     played: ChoiceJson

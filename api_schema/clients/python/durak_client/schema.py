@@ -569,7 +569,7 @@ class PuzzleAttempt(TypedDict):
     status: str  # One of `playing`, `solved`, `failed`.
     line: list[LineMove]  # Both sides' moves, from the set position.
     legal: Legal  # Nothing, once it is over.
-    mistake: int | None  # If `failed`: its index in `line`, which goes on to punish it.
+    mistake: int | None  # If `failed`, and that is proved: its index in `line`.
     solution: list[LineMove] | None  # If `failed`: a winning line, whole.
     first_attempt: FirstAttempt | None  # The caller's: this one, or an earlier.
 

@@ -650,7 +650,7 @@ export interface PuzzleAttempt {
   /** One of `playing`, `solved`, `failed`. */ status: string;
   /** Both sides' moves, from the set position. */ line: LineMove[];
   /** Nothing, once it is over. */ legal: Legal;
-  /** If `failed`: its index in `line`, which goes on to punish it. */ mistake: number | null;
+  /** If `failed`, and that is proved: its index in `line`. */ mistake: number | null;
   /** If `failed`: a winning line, whole. */ solution: LineMove[] | null;
   /** The caller's: this one, or an earlier. */ first_attempt: FirstAttempt | null;
 }

@@ -29,8 +29,8 @@ export default {
   "analysis.working": "Analysing this hand…",
   "analysis.clean": "No costly moves were found in this hand.",
   "analysis.found": "These moves cost the most. Pick one to see it on the table.",
-  "analysis.chance": "Chance of not being the durak, with best play: {played}%.",
-  "analysis.team_chance": "Your team’s chance of not losing, with best play: {played}%.",
+  "analysis.chance": "Chance of not being the durak: {played}%.",
+  "analysis.team_chance": "Your team’s chance of not losing: {played}%.",
   "analysis.better": "Better: {move} ({best}% instead of {played}%).",
   "analysis.threw": "This gave the hand away. Better: {move}.",
   "analysis.better.close": "Better: {move}, though your chance stays about the same ({played}%).",
@@ -39,8 +39,8 @@ export default {
   "analysis.team_better": "Better: {move} (your team’s chance: {best}% instead of {played}%).",
   "analysis.team_threw": "This gave your team’s hand away. Better: {move}.",
   "analysis.note":
-    "Percentages are Master’s estimate of not being the durak, with best play from there against this opposition, from what you could know then.",
+    "Percentages are Master’s estimate of not being the durak against this opposition, if you play on well, from what you could know then.",
   "analysis.team_note":
-    "Percentages are Master’s estimate of your team’s not losing, with best play from there against these opponents, from what you could know then.",
+    "Percentages are Master’s estimate of your team’s not losing against these opponents, if you play on well, from what you could know then.",
   "analysis.omitted": "Earlier moves left out: {n}.",
 };
