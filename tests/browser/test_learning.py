@@ -13,7 +13,7 @@ from tests.browser import firefox
 from tests.browser.visitor import MOVES
 from tests.support.api import play_out, start_match
 
-# The opponent has led a ten. Taking it wins, and beating it with a trump does not.
+# The opponent has led a ten. Beating it with the ace wins, and with the king does not.
 PUZZLE = Position.from_text("36||C|KC AC AS|TC JC JD KD|TH").id
 READY = 'main[data-your-turn][aria-busy="false"]'
 
@@ -105,6 +105,15 @@ def test_a_link_is_played_by_keyboard_with_no_account_and_only_its_first_try_cou
     assert (record["tried"], record["solved"]) == (1, 0)
 
 
+def test_a_puzzle_that_was_failed_elsewhere_meanwhile_is_solved_with_no_rating_change(visit, node):
+    player = node.guest("Vera")
+    vera = by_buttons(visit(app=player)).open(f"/puzzles/{PUZZLE}")
+    vera.sees("Both hands are open")
+    player.post(f"/puzzles/{PUZZLE}/attempt", {"moves": [{"type": "resign"}]})
+    solve(vera, solution(node, PUZZLE))
+    vera.sees("Only the first attempt counts.")
+
+
 def test_the_whole_course_by_touch_ends_in_a_game_against_easy(visit, node):
     vera = visit(**{} if firefox.PATH else {"has_touch": True}).open("/")
     lessons = node.app().get("/lessons")["results"]
@@ -140,7 +149,11 @@ def test_a_lesson_is_played_by_enter_alone_and_passes_for_the_player(visit, insp
     vera.page.get_by_role("link", name="Learn to play in five minutes").click()
     inspect(vera, "Lesson 1 of 10")
     vera.page.locator('.hand [tabindex="0"]').focus()
-    for text in ("Beaten cards leave the game", "Ranks go 6 to 10", "You have beaten off the attack"):
+    for text in (
+        "Beaten cards leave the game",
+        "Ranks go 6 to 10",
+        "You have beaten off the attack",
+    ):
         press_key(vera, "Enter")
         vera.sees(text)
     expect(vera.button("Next lesson")).to_be_focused()

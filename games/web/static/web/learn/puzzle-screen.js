@@ -99,7 +99,8 @@ function atTheEnd(game, stage) {
 /** @param {Puzzle} game */
 function ratingChange({ notes, verdict }) {
   const first = verdict?.first_attempt;
-  if (!first || notes.isRepeat) return null;
+  // The first may have ended in another tab, or its answer may have been lost.
+  if (!first || notes.isRepeat || first.solved !== (verdict.status === "solved")) return null;
   const change = { before: first.rating_before, after: first.rating_after, voided: false };
   return [h("span.note", null, t("puzzle.rating")), " ", h("b.figure", null, change.after), " ", gain(change)];
 }
