@@ -80,8 +80,9 @@ def test_a_link_is_played_by_keyboard_with_no_account_and_only_its_first_try_cou
         lambda route: route.fetch() and route.abort(),
     ]
     vera.page.route("**/attempt", lambda route: troubles.pop()(route), times=len(troubles))
-    while not vera.page.locator(".hand :focus").count():
-        vera.page.keyboard.press("Tab")
+    for _ in range(50):
+        if not vera.page.locator(".hand :focus").count():
+            vera.page.keyboard.press("Tab")
     vera.page.keyboard.press("Enter")
     vera.page.keyboard.press("Enter")
     vera.sees("The mistake: Beat 10 of hearts with king of clubs.")

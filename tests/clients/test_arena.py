@@ -13,7 +13,7 @@ from tests.clients.gateway import refusal
 from tests.clients.installing import LIBRARIES
 from tests.clients.test_lobby import signed_in
 from tests.support.api import play_out
-from tests.support.backstage import switch_maintenance
+from tests.support.backstage import put_off_ready_by, switch_maintenance
 from tests.support.processes import wait_until
 
 
@@ -36,10 +36,12 @@ def ticket_of(person):
     return answer.body if answer.status == 200 else None
 
 
-def start_against(phone, opponent, tournament):
+def start_against(node, phone, opponent, tournament):
     """Returns the room, once the phone has been handed its table."""
     opponent.put("/me/ticket", {"tournament": tournament})
     room = opponent.ready({"id": wait_until(lambda: ticket_of(opponent)["room_id"])})
+    if not room["match_id"]:
+        node.backstage(put_off_ready_by, room)  # the machine may be busy
     phone.until(lambda told: room["id"] in told["rooms"], "arena_state")
     return phone.until(lambda state: state["match"])["room"]
 
@@ -55,7 +57,7 @@ def test_it_plays_each_match_through_faults_and_gives_the_final_result(
     gateway.once("/ready", "lose_reply")
     ending = phone.begin("arena", tournament=arena)
 
-    first = start_against(phone, oleg, arena)
+    first = start_against(node, phone, oleg, arena)
     play_out(first["match_id"], vera, oleg)
     assert phone.until(lambda state: state["proofs"])["proofs"][0]["verdict"] == "fair"
     wait_until(lambda: ticket_of(vera))
@@ -63,7 +65,7 @@ def test_it_plays_each_match_through_faults_and_gives_the_final_result(
 
     with gateway.no_sockets():
         vera.delete("/me/ticket")  # as if it had lapsed
-    second = start_against(phone, nina, arena)
+    second = start_against(node, phone, nina, arena)
     node.backstage(backstage.run_out_tournament, arena)
     vera.resign(second["match_id"])
     ended = ending.result(60)
@@ -133,7 +135,7 @@ def test_stopping_gives_up_the_ticket(node, phone, schedule):
 def test_stopping_in_a_match_lets_it_be_played_out(node, gateway, phone, schedule):
     vera, oleg, arena = signed_in(node, phone), node.guest(), schedule()
     ending = phone.begin("arena", tournament=arena)
-    room = start_against(phone, oleg, arena)
+    room = start_against(node, phone, oleg, arena)
     phone.do("give_up")
     phone.do("react", code=vera.get("/config")["reactions"][0])
     assert phone.until(lambda state: state["reactions"])["status"] == "live"

@@ -12,6 +12,7 @@ import { isHeldBack, remark, waiting } from "../strangers/play-now.js";
 import { accept, quick, startSearch } from "../strangers/search.js";
 import { allowSound } from "../ui/alarm.js";
 import { backToMatch, button, primary, showingProblems } from "../ui/controls.js";
+import { toast } from "../ui/notices.js";
 import { ownPlace, phaseOf } from "./words.js";
 
 /** Somebody who has just asked for a match is still there, so its offer is accepted for them. */
@@ -81,7 +82,11 @@ function buttons(tournament, refresh) {
       await startSearch({ tournament: id, partner_id });
       await refresh();
     });
-  const leave = () => client.leaveTournament(id).then(refresh);
+  const leave = async () => {
+    await client.leaveTournament(id);
+    if ((await client.getTournament(id)).me) toast(t("tournament.stays"));
+    await refresh();
+  };
   const label = t(me?.matches ? "tournament.next" : me ? "tournament.play" : "tournament.join_and_play");
   const others = [
     rules.teams && button(t("partner.pick"), () => pickPartner(play), { "aria-disabled": announcements().maintenance }),

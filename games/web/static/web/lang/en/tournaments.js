@@ -21,6 +21,7 @@ export default {
   "tournament.play": "Play",
   "tournament.next": "Next match",
   "tournament.leave": "Withdraw",
+  "tournament.stays": "You have started a match in it, so you stay in the standings.",
   "tournament.joined": "you have joined",
   "tournament.stay":
     "You have joined. Have this page open at the start, and you will be put in the queue.",

@@ -20,6 +20,7 @@ const texts = {
   "tournament.play": "Играть",
   "tournament.next": "Ещё матч",
   "tournament.leave": "Не участвовать",
+  "tournament.stays": "Вы уже начали в нём матч, поэтому остаётесь в таблице.",
   "tournament.joined": "вы участвуете",
   "tournament.stay":
     "Вы участвуете. Если к началу эта страница будет открыта, мы сами поставим вас в очередь.",

@@ -20,6 +20,7 @@ const texts = {
   "tournament.play": "Грати",
   "tournament.next": "Ще матч",
   "tournament.leave": "Не брати участі",
+  "tournament.stays": "Ви вже почали в ньому матч, тому залишаєтеся в таблиці.",
   "tournament.joined": "ви берете участь",
   "tournament.stay":
     "Ви берете участь. Якщо на початку ця сторінка буде відкрита, ми самі поставимо вас у чергу.",
