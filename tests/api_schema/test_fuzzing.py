@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from ai.warm import warm_up
 from tests.api_schema.test_schema import operations
 from tests.integration.backend import Backend
 from tests.lobby.tournaments.scenes import Arena
@@ -49,6 +50,7 @@ def test_no_request_gets_a_5xx_or_an_answer_outside_the_schema(tmp_path):
     with Issuer() as issuer, lean_service(tmp_path, **issuer.variables) as (installation, node):
         command = [sys.executable, "-m", "schemathesis.cli", "run", SCHEMAS / "openapi.yaml"]
         command += ["--url", node.url, "--checks", ",".join(CHECKS)]
+        node.backstage(warm_up)  # for puzzles
         backend = Backend(http_transport(node.http), node.backstage(make_service_key, "fuzz"))
         variables = {
             "PYTHONPATH": str(ROOT),

@@ -7,8 +7,6 @@ from games.staff.models import Action
 from tests.lobby.tournaments.scenes import Arena
 from tests.support.queues import offer_room, pair, quick_match
 
-pytestmark = pytest.mark.postgresql
-
 FIXED = (409, "rules_fixed")
 
 

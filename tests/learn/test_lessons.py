@@ -1,11 +1,7 @@
 import json
 
-import pytest
-
 from games.engine.cards import DECKS
 from games.learn.course import COURSE
-
-pytestmark = pytest.mark.postgresql
 
 
 def send(person, lesson, moves):

@@ -8,8 +8,6 @@ from games.learn.models import Attempt
 from tests.support.api import App
 from tests.support.threads import at_once
 
-pytestmark = pytest.mark.postgresql
-
 GIVE_UP = [{"type": "resign"}]
 
 

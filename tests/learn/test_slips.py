@@ -9,8 +9,6 @@ from tests.learn.plain_search import wins
 from tests.learn.test_puzzles import solve
 from tests.support.api import play_out, start_match
 
-pytestmark = pytest.mark.postgresql
-
 
 def thrown_by_seat_0(match_id):
     """By a plain search, in the endgames that are small enough for one."""

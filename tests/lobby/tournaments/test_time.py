@@ -13,8 +13,6 @@ from games.lobby.tournaments.scheduling import next_start
 from games.staff.notices import switch_maintenance
 from tests.lobby.tournaments.scenes import Arena, work
 
-pytestmark = pytest.mark.postgresql
-
 
 def minutes_of(arena):
     start, end = (datetime.fromisoformat(arena.shown[name]) for name in ("starts_at", "ends_at"))
