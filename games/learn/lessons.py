@@ -56,12 +56,9 @@ def finish(*, player_id: UUID, lesson: Lesson, now: datetime) -> None:
 
 
 def finished_by(player_id: UUID | None) -> set[str]:
-    own = (
-        FinishedLesson.objects.filter(player=player_id)
-        if player_id
-        else FinishedLesson.objects.none()
-    )
-    return set(own.values_list("lesson", flat=True))
+    if not player_id:
+        return set()
+    return set(FinishedLesson.objects.filter(player=player_id).values_list("lesson", flat=True))
 
 
 def _is_lead(state: State) -> bool:

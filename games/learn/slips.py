@@ -46,8 +46,7 @@ def _turns(
     match: LoadedMatch, hand: int, seats: Collection[int]
 ) -> Iterator[tuple[Position, State, Entry]]:
     """Their own moves in the endgame, each with the latest position that a puzzle could be."""
-    deals = [checkpoint.seq for checkpoint in match.position.checkpoints] + [match.seq + 1]
-    steps = pairwise(read.steps(match, after=deals[hand - 1] - 1, upto=deals[hand] - 1))
+    steps = pairwise(read.steps_in(match, hand))
     for _, bout in groupby(steps, lambda two: two[0].state.hand and two[0].state.hand.bouts_played):
         starts: dict[int, Position] = {}
         for before, step in bout:

@@ -83,8 +83,7 @@ def last_decisions(match: LoadedMatch, hand: int, seat: int) -> tuple[list[Decis
 
     Only those that were waited for: the alternative to an unasked throw is no move at all.
     """
-    deals = [checkpoint.seq for checkpoint in match.position.checkpoints] + [match.seq + 1]
-    steps = read.steps(match, after=deals[hand - 1] - 1, upto=deals[hand] - 1)
+    steps = read.steps_in(match, hand)
     history = [Seen(step.entry.move, visible(step.effects, step.state, seat)) for step in steps]
     turns = [
         (before, step.entry, moves, public_seed(before.entry.hash))

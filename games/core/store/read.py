@@ -181,6 +181,12 @@ def steps(match: LoadedMatch, *, after: int, upto: int | None = None) -> list[St
     return [step for _, step in replayed if step.entry.seq > after]
 
 
+def steps_in(match: LoadedMatch, hand: int) -> list[Step]:
+    """Those of any one hand, from its deal."""
+    deals = [checkpoint.seq for checkpoint in match.position.checkpoints] + [match.seq + 1]
+    return steps(match, after=deals[hand - 1] - 1, upto=deals[hand] - 1)
+
+
 def steps_of_hand(match: LoadedMatch) -> list[Step]:
     """The latest hand's, from its deal. Asked again, it replays only what has happened since."""
     deal = match.position.checkpoints[-1].seq
