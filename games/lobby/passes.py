@@ -8,13 +8,11 @@ from django.utils.translation import gettext as _
 
 from accounts.tokens import lock_player
 from api_schema.problems import Problem, invalid
-from games.core.models import Queue
 from games.core.store.rooms import hold_room
 from games.lobby import admission, tickets
 from games.lobby.models import Pass, Ticket
 from games.lobby.pools import Pool
-from games.lobby.tournaments import clock, entries
-from games.lobby.tournaments.models import Tournament
+from games.lobby.tournaments import entries
 
 
 @transaction.atomic
@@ -64,16 +62,6 @@ def revoke(*, pass_id: UUID, now: datetime) -> None:
 
 def _require_gate(queue: str | None, tournament_id: UUID | None, now: datetime) -> None:
     """Elsewhere a pass would never be spent, and its holder would play for nothing."""
-    gate: Queue | Tournament | None
-    if tournament_id:
-        field, gate = "tournament", Tournament.objects.filter(pk=tournament_id).first()
-        if not gate:
-            raise invalid(field, "invalid_choice", _("There is no such tournament."))
-        if clock.is_over(gate, now):
-            raise Problem("tournament_over")
-    else:
-        field, gate = "queue", Queue.objects.filter(name=queue, retired=False).first()
-        if not gate:
-            raise invalid(field, "invalid_choice", _("There is no such queue."))
-    if not gate.gated:
+    if not tickets.pool_for(queue, tournament_id, now).gated:
+        field = "tournament" if tournament_id else "queue"
         raise invalid(field, "not_gated", _("It is not gated, so it takes no passes."))

@@ -149,7 +149,7 @@ def take_ticket(
     partner_id: UUID | None = None,
     now: datetime,
 ) -> Ticket:
-    pool = _pool_for(queue, tournament, now)
+    pool = pool_for(queue, tournament, now)
     if partner_id and not pool.rules.teams:
         raise invalid("partner_id", "no_teams", _("This queue has no teams."))
     if partner_id and not _FRIENDS.filter(player=player_id, other=partner_id).exists():
@@ -212,7 +212,7 @@ def drop(tickets: QuerySet[Ticket]) -> None:
             _tell(*people)
 
 
-def _pool_for(queue: str | None, tournament_id: UUID | None, now: datetime) -> Pool:
+def pool_for(queue: str | None, tournament_id: UUID | None, now: datetime) -> Pool:
     if not tournament_id:
         if not (game := Queue.objects.filter(name=queue, retired=False).first()):
             raise invalid("queue", "invalid_choice", _("There is no such queue."))
